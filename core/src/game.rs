@@ -1,0 +1,148 @@
+//! A game's history, and the endings that follow from it.
+
+use crate::position::with_board;
+use crate::{Color, Ending, IllegalMove, Move, Numbering, Outcome, Position, Role, Variant};
+
+/// The moves played from a first position.
+///
+/// ```
+/// use pawnpost_core::{Color, Ending, Game, Numbering, Outcome, Variant};
+///
+/// let mut game = Game::new(Variant::UNIREXAL, Some(1));
+/// for text in ["e4", "e5"] {
+///     game.play(game.read_move(text, Numbering::Standard, false)?)?;
+/// }
+/// assert_eq!(game.outcome(), Some(Outcome { winner: Some(Color::White), ending: Ending::Limit }));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Game {
+    /// One more than there are moves.
+    pub(crate) positions: Vec<Position>,
+    moves: Vec<Move>,
+    limit: Option<u16>,
+}
+
+impl Game {
+    /// A game from the variant's start, in which Black has `limit` moves to mate. Variants without limits ignore it.
+    pub fn new(variant: Variant, limit: Option<u16>) -> Game {
+        Game::from_position(variant.start(), limit)
+    }
+
+    /// A game from any position, in which Black has `limit` moves left.
+    pub fn from_position(position: Position, limit: Option<u16>) -> Game {
+        let limit = limit.filter(|_| position.variant().has_limit());
+        Game { positions: vec![position], moves: Vec::new(), limit }
+    }
+
+    /// The present position.
+    pub fn position(&self) -> &Position {
+        &self.positions[self.moves.len()]
+    }
+
+    /// The moves so far.
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    /// The position after `ply` moves of either side; 0 is the first.
+    pub fn position_at(&self, ply: usize) -> Option<&Position> {
+        self.positions.get(ply)
+    }
+
+    /// Plays a move, unless it is illegal or the game is over.
+    pub fn play(&mut self, mv: Move) -> Result<(), IllegalMove> {
+        let next = self.position().play(mv)?;
+        // There was a legal move, so neither mate nor stalemate needs to be looked for.
+        if self.ending_despite_moves().is_some() {
+            return Err(IllegalMove(mv));
+        }
+        self.positions.push(next);
+        self.moves.push(mv);
+        Ok(())
+    }
+
+    /// Takes back the last move, if there is one, and returns it.
+    pub fn undo(&mut self) -> Option<Move> {
+        let last = self.moves.pop()?;
+        self.positions.pop();
+        Some(last)
+    }
+
+    /// The number of moves that Black was given.
+    pub fn limit(&self) -> Option<u16> {
+        self.limit
+    }
+
+    /// The number of moves that Black has made.
+    pub fn black_moves(&self) -> u16 {
+        let head_start = self.positions[0].turn().pick(0, 1);
+        u16::try_from((self.moves.len() + head_start) / 2).unwrap_or(u16::MAX)
+    }
+
+    /// The result, if the rules have ended the game with no claim needed.
+    pub fn outcome(&self) -> Option<Outcome> {
+        let position = self.position();
+        let ending = if position.can_move() {
+            self.ending_despite_moves()?
+        } else if position.is_check() {
+            return Some(Outcome { winner: Some(!position.turn()), ending: Ending::Checkmate });
+        } else if position.king(position.turn()).is_some() {
+            Ending::Stalemate
+        } else {
+            Ending::NoMove
+        };
+        Some(Outcome { winner: position.variant().has_limit().then_some(Color::White), ending })
+    }
+
+    /// The draw that a player could claim now: threefold repetition or fifty moves.
+    pub fn claim(&self) -> Option<Ending> {
+        self.drawn_out(3, 50).filter(|_| !self.position().variant().has_limit() && self.outcome().is_none())
+    }
+
+    /// The result if `loser` runs out of time: a loss, but a draw against a bare King where the variant has draws.
+    pub fn timeout(&self, loser: Color) -> Outcome {
+        let drawn = !self.position().variant().has_limit() && self.position().count_men(!loser) == 1;
+        Outcome { winner: (!drawn).then_some(!loser), ending: Ending::Time }
+    }
+
+    /// The moves so far in SAN.
+    pub fn sans(&self, numbering: Numbering) -> Vec<String> {
+        self.write_sans(Some(numbering))
+    }
+
+    /// The men that a side has lost, in the order in which they fell.
+    pub fn captured(&self, color: Color) -> Vec<Role> {
+        let plies = self.positions.iter().zip(&self.moves);
+        plies
+            .filter(|(before, _)| before.turn() != color)
+            .filter_map(|(before, &mv)| before.describe(mv).captured)
+            .collect()
+    }
+
+    /// The ending that applies although the side to move has a legal move.
+    fn ending_despite_moves(&self) -> Option<Ending> {
+        let position = self.position();
+        if position.variant().has_limit() {
+            if position.count_men(Color::Black) == 0 {
+                return Some(Ending::NoMove);
+            }
+            self.limit.is_some_and(|limit| self.black_moves() >= limit).then_some(Ending::Limit)
+        } else if with_board!(position, board => board.lacks_material()) {
+            Some(Ending::Material)
+        } else {
+            self.drawn_out(5, 75)
+        }
+    }
+
+    fn drawn_out(&self, occurrences: usize, quiet_moves: u32) -> Option<Ending> {
+        let now = self.position();
+        // Nothing before the last capture or pawn move can come again.
+        let since = self.positions.iter().rev().take((now.quiet_plies() as usize).saturating_add(1));
+        if since.step_by(2).filter(|earlier| earlier.repeats(now)).count() >= occurrences {
+            Some(Ending::Repetition)
+        } else {
+            (now.quiet_plies() >= 2 * quiet_moves).then_some(Ending::FiftyMoves)
+        }
+    }
+}

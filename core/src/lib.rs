@@ -1,0 +1,37 @@
+//! Rules, notation, bidding and search for Unicorn Chess, both games of Unirexal Chess, and ordinary chess.
+//!
+//! The crate does no I/O and reads no clock. A [`Variant`] gives the rules, a [`Position`] is one validated board, and
+//! a [`Game`] adds the history that repetition and move limits depend on.
+//!
+//! ```
+//! use pawnpost_core::{Color, Ending, Game, Numbering, Outcome, Variant};
+//!
+//! let mut game = Game::new(Variant::UNICORN, None);
+//! for text in ["b3", "e7", "Ub2"] {
+//!     let chosen = game.read_move(text, Numbering::Standard, false)?;
+//!     game.play(chosen)?;
+//! }
+//! assert_eq!(game.outcome(), Some(Outcome { winner: Some(Color::White), ending: Ending::Checkmate }));
+//! assert_eq!(game.sans(Numbering::Alternate), ["b2", "e6", "Ub1#"]);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+pub mod bidding;
+mod board;
+mod game;
+mod moves;
+mod notation;
+mod outcome;
+mod piece;
+mod position;
+mod square;
+mod variant;
+
+pub use game::Game;
+pub use moves::{CastlingSide, IllegalMove, Move, MoveFacts};
+pub use notation::{FenError, MoveError, looks_like_move, looks_like_moves, reach, reach_diagram};
+pub use outcome::{Ending, Outcome};
+pub use piece::{Color, Piece, Role};
+pub use position::Position;
+pub use square::{Numbering, Square, UnknownNumbering};
+pub use variant::{UnknownVariant, Variant};

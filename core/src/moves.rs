@@ -1,0 +1,79 @@
+//! Moves, and what can be said about one.
+
+use std::fmt;
+
+use crate::{Role, Square};
+
+/// A move from one square to another. Castling is the King's move. `Display` gives coordinates with ranks 1 to 10,
+/// such as `e9e10q`, which [`Position::coordinates`](crate::Position::coordinates) reads back.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[repr(align(4))]
+pub struct Move {
+    pub(crate) from: u8,
+    pub(crate) to: u8,
+    pub(crate) promotion: Option<Role>,
+    /// The board's width, which turns the two bit indexes into squares.
+    pub(crate) size: u8,
+}
+
+impl Move {
+    /// The square that the man leaves.
+    pub fn from(self) -> Square {
+        Square::from_index(self.from, self.size)
+    }
+
+    /// The square that it reaches.
+    pub fn to(self) -> Square {
+        Square::from_index(self.to, self.size)
+    }
+
+    /// What a pawn becomes.
+    pub fn promotion(self) -> Option<Role> {
+        self.promotion
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{}", self.from(), self.to())?;
+        self.promotion.map_or(Ok(()), |role| write!(f, "{}", role.letter().to_ascii_lowercase()))
+    }
+}
+
+impl fmt::Debug for Move {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+/// The wing that a King castles to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum CastlingSide {
+    /// `O-O`
+    King,
+    /// `O-O-O`
+    Queen,
+}
+
+impl CastlingSide {
+    pub(crate) const ALL: [CastlingSide; 2] = [CastlingSide::King, CastlingSide::Queen];
+}
+
+/// What a move does in its position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct MoveFacts {
+    /// The man that moves; the King when castling.
+    pub role: Role,
+    /// The man that is taken, en passant too.
+    pub captured: Option<Role>,
+    /// The wing, if the move castles.
+    pub castling: Option<CastlingSide>,
+    /// Whether the move takes en passant.
+    pub en_passant: bool,
+}
+
+/// A move that is not legal where it was tried, or that came after the end of the game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0} cannot be played here")]
+pub struct IllegalMove(pub(crate) Move);

@@ -1,0 +1,66 @@
+//! ASCII diagrams in the style of David Paulowich's rules for Unicorn Chess.
+
+use crate::board::Bits;
+use crate::square::file_letter;
+use crate::{Color, Numbering, Piece, Position, Role, Square, Variant};
+
+impl Position {
+    /// The board with the given side at the bottom. Black men stand between stars, and colons mark dark squares.
+    pub fn diagram(&self, numbering: Numbering, bottom: Color) -> String {
+        let variant = self.variant();
+        let size = variant.size();
+        let from_left = |step: u8| bottom.pick(step, size - 1 - step);
+        let letters: String = (0..size).flat_map(|step| [' ', ' ', ' ', file_letter(from_left(step))]).collect();
+        let border = format!("    {}+\n", "+---".repeat(size.into()));
+
+        let mut text = format!("   {letters}\n{border}");
+        for rank in (0..size).rev().map(from_left) {
+            let label = variant.rank_label(rank, numbering);
+            text.extend([' ', ' ', label, ' ']);
+            for square in (0..size).filter_map(|step| Square::new(from_left(step), rank)) {
+                text.extend(cell(self.piece_at(square), variant.is_dark(square, numbering)));
+            }
+            text.extend(['|', ' ', label, '\n']);
+            text += &border;
+        }
+        format!("{text}   {letters}\n")
+    }
+}
+
+/// A square with the line to its left.
+fn cell(piece: Option<Piece>, dark: bool) -> [char; 4] {
+    let ground = if dark { ':' } else { ' ' };
+    let edge = piece.map_or(ground, |piece| piece.color.pick(ground, '*'));
+    ['|', edge, piece.map_or(ground, |piece| piece.role.letter()), edge]
+}
+
+/// A square near the middle of an empty 10x10 board, and the squares that a white man moves to from there.
+pub fn reach(role: Role) -> (Square, Vec<Square>) {
+    const E5: u8 = 44;
+    let reached =
+        if role == Role::Pawn { u128::bit(E5).forward(Color::White) } else { u128::reach(E5).attacks(role, 0) };
+    let square = |index| Square::from_index(index, u128::SIZE);
+    (square(E5), reached.squares().map(square).collect())
+}
+
+/// A diagram of [`reach`], with an `x` on each square reached. It shows the nine files and ranks around the man.
+pub fn reach_diagram(role: Role) -> String {
+    const SHOWN: u8 = 9;
+    let (origin, reached) = reach(role);
+    let border = format!("    {}+\n", "+---".repeat(SHOWN.into()));
+    let mut text = border.clone();
+    for rank in (0..SHOWN).rev() {
+        text += "    ";
+        for square in (0..SHOWN).filter_map(|file| Square::new(file, rank)) {
+            let piece = (square == origin).then_some(Piece { color: Color::White, role });
+            let mut cell = cell(piece, Variant::UNICORN.is_dark(square, Numbering::Standard));
+            if reached.contains(&square) {
+                cell[2] = 'x';
+            }
+            text.extend(cell);
+        }
+        text += "|\n";
+        text += &border;
+    }
+    text
+}

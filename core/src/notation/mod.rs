@@ -1,0 +1,16 @@
+//! Text in and out. A written move passes three stages: `syntax` finds what the text could mean, `read` matches that
+//! with the legal moves, and `diagnose` names the cause when none fits.
+
+mod diagnose;
+mod diagram;
+mod error;
+mod fen;
+mod pgn;
+mod read;
+mod san;
+mod syntax;
+
+pub use diagram::{reach, reach_diagram};
+pub use error::MoveError;
+pub use fen::FenError;
+pub use syntax::{looks_like_move, looks_like_moves};

@@ -1,0 +1,49 @@
+//! How games end.
+
+use crate::Color;
+
+/// The result of a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Outcome {
+    /// `None` for a draw.
+    pub winner: Option<Color>,
+    /// The rule that ended the game.
+    pub ending: Ending,
+}
+
+/// A rule that ends a game. Where several fit, the first in this list counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Ending {
+    /// A King is mated.
+    Checkmate,
+    /// A side with a King is not in check and cannot move. White wins by it in Unirexal Chess.
+    Stalemate,
+    /// A side without a King has no legal move, or no men.
+    NoMove,
+    /// Black has used every move without giving mate.
+    Limit,
+    /// A King faces a King with at most one Knight or Bishop.
+    Material,
+    /// The same position three times on a claim, or five times.
+    Repetition,
+    /// No capture or pawn move for fifty moves on a claim, or for seventy-five.
+    FiftyMoves,
+    /// A player ran out of time.
+    Time,
+}
+
+impl Ending {
+    /// The name in lower case with hyphens, such as `fifty-moves`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Ending::Checkmate => "checkmate",
+            Ending::Stalemate => "stalemate",
+            Ending::NoMove => "no-move",
+            Ending::Limit => "limit",
+            Ending::Material => "material",
+            Ending::Repetition => "repetition",
+            Ending::FiftyMoves => "fifty-moves",
+            Ending::Time => "time",
+        }
+    }
+}

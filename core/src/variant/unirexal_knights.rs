@@ -1,0 +1,13 @@
+//! The second game of Unirexal Chess, by V. R. Parton: twenty Knights hunt the white King.
+
+use super::{Goal, Rules, chess};
+
+pub(super) const RULES: Rules = Rules {
+    name: "unirexal-knights",
+    aliases: &["knights"],
+    title: "Unirexal Chess with twenty Knights",
+    pgn_name: Some("unirexal-knights"),
+    start: "nnnnnnnn/nnnnnnnn/nn4nn/8/8/8/PPPPPPPP/RNBQKBNR w KQ - 0 1",
+    goal: Goal::Hunt { default_limit: Some(50), fair_limit: 35 },
+    ..chess::RULES
+};
