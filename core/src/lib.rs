@@ -18,12 +18,14 @@
 
 pub mod bidding;
 mod board;
+mod cpu;
 mod game;
 mod moves;
 mod notation;
 mod outcome;
 mod piece;
 mod position;
+pub mod search;
 mod square;
 mod variant;
 

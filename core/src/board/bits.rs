@@ -30,6 +30,7 @@ pub(crate) trait Bits:
     const NO_CELLS: Self::Cells;
 
     fn narrow(wide: u128) -> Self;
+    fn widen(self) -> u128;
     fn reach(square: u8) -> &'static Reach<Self>;
     fn bit(square: u8) -> Self;
     fn count(self) -> u32;
@@ -94,6 +95,17 @@ pub(crate) trait Bits:
         (self & !Self::file(Self::SIZE - 1)) << 1
     }
 
+    /// These squares and all that lie ahead of them, for this side's pawns.
+    #[inline(always)]
+    fn fill(mut self, color: Color) -> Self {
+        for ranks in [1, 2, 4, 8] {
+            if ranks < Self::SIZE {
+                self |= color.pick(self << (ranks * Self::SIZE), self >> (ranks * Self::SIZE));
+            }
+        }
+        self & Self::ALL
+    }
+
     /// The squares that pawns on these squares attack.
     #[inline(always)]
     fn pawn_attacks(self, color: Color) -> Self {
@@ -133,6 +145,11 @@ macro_rules! bits {
             #[inline(always)]
             fn narrow(wide: u128) -> Self {
                 wide as Self
+            }
+
+            #[inline(always)]
+            fn widen(self) -> u128 {
+                self.into()
             }
 
             #[inline(always)]

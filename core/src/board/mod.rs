@@ -258,6 +258,11 @@ impl<B: Bits> Board<B> {
         next
     }
 
+    /// The board with the turn handed over, which no rule allows but the search imagines.
+    pub fn after_pass(&self) -> Self {
+        Board { turn: !self.turn, en_passant: None, quiet_plies: 0, ..*self }
+    }
+
     fn rights_lost_by(&self, mv: Move) -> u8 {
         let mut lost = 0;
         for color in Color::ALL {

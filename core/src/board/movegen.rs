@@ -3,6 +3,7 @@
 //! It hands whole sets of targets to a [`Sink`], so that counting moves need not list them.
 
 use super::{Bits, Board, Castling};
+use crate::cpu::with_bit_instructions;
 use crate::{CastlingSide, Move, Role};
 
 trait Sink<B: Bits> {
@@ -61,9 +62,11 @@ impl<B: Bits, F: FnMut(Move)> Sink<B> for Visitor<F> {
 
 impl<B: Bits> Board<B> {
     /// Visits every legal move that starts in `from` and ends in `to`.
-    #[inline(always)]
     pub fn for_each_move(&self, from: B, to: B, visit: impl FnMut(Move)) {
-        self.generate(from, to, &mut Visitor(visit));
+        with_bit_instructions(
+            #[inline(always)]
+            || self.generate(from, to, &mut Visitor(visit)),
+        );
     }
 
     pub fn moves(&self, from: B, to: B) -> Vec<Move> {
@@ -74,7 +77,10 @@ impl<B: Bits> Board<B> {
 
     pub fn count_moves(&self, from: B, to: B) -> u32 {
         let mut counter = Counter(0);
-        self.generate(from, to, &mut counter);
+        with_bit_instructions(
+            #[inline(always)]
+            || self.generate(from, to, &mut counter),
+        );
         counter.0
     }
 
@@ -123,7 +129,17 @@ impl<B: Bits> Board<B> {
         if depth > 2 {
             return 0;
         }
-        waiting.drain(first..).map(|mv| self.after(mv).count_moves(B::ALL, B::ALL)).sum()
+        let mut counter = Counter(0);
+        with_bit_instructions(
+            #[inline(always)]
+            || {
+                for &mv in &waiting[first..] {
+                    self.after(mv).generate(B::ALL, B::ALL, &mut counter);
+                }
+            },
+        );
+        waiting.truncate(first);
+        counter.0
     }
 
     #[inline(always)]

@@ -1,0 +1,241 @@
+//! The evaluation of a game in which both sides have a King: pieces, threats and the blend of phases.
+
+use super::terms::*;
+use super::{advance, centrality, distance, inset, king, pawns, weights_8x8, weights_10x10};
+use crate::Color;
+use crate::Role::{self, Bishop, Chancellor, King, Knight, Pawn, Queen, Rook, Unicorn};
+use crate::board::{Bits, Board};
+use crate::cpu::with_bit_instructions;
+use crate::search::score::value;
+
+pub(super) const PIECES: [Role; 6] = [Knight, Bishop, Rook, Queen, Chancellor, Unicorn];
+/// The phase with all pieces on the board, and the scale of a score that is not scaled down.
+pub(super) const WHOLE: i32 = 64;
+
+/// Four times the square root.
+const ROOTS: [u8; 64] = {
+    let mut roots = [0; 64];
+    let mut n = 0;
+    while n < roots.len() {
+        roots[n] = (16 * n).isqrt() as u8;
+        n += 1;
+    }
+    roots
+};
+
+/// What one side attacks.
+pub(super) struct Attacks<B> {
+    pub king: u8,
+    pub by: [B; 8],
+    pub all: B,
+    pub twice: B,
+    /// By role, the attacks on the squares around the enemy King.
+    pub on_ring: [i32; 8],
+    pub ring_attackers: i32,
+}
+
+struct Sum {
+    weights: &'static Weights,
+    middlegame: i32,
+    endgame: i32,
+}
+
+impl Tally for Sum {
+    #[inline(always)]
+    fn add(&mut self, term: usize, times: i32) {
+        let (middlegame, endgame) = self.weights[term];
+        self.middlegame += i32::from(middlegame) * times;
+        self.endgame += i32::from(endgame) * times;
+    }
+}
+
+/// Weights count in quarters of a centipawn.
+pub(super) const GRAIN: i32 = 4;
+
+pub(super) fn weights(size: u8) -> &'static Weights {
+    if size == u64::SIZE { &weights_8x8::WEIGHTS } else { &weights_10x10::WEIGHTS }
+}
+
+/// The score for the side to move.
+pub(in crate::search) fn duel<B: Bits>(board: &Board<B>) -> i32 {
+    with_bit_instructions(
+        #[inline(always)]
+        || {
+            let sum = || Sum { weights: weights(B::SIZE), middlegame: 0, endgame: 0 };
+            let (mut white, mut black) = (sum(), sum());
+            tally(board, &mut white, &mut black);
+            let phase = phase(board);
+            let blend =
+                (white.middlegame - black.middlegame) * phase + (white.endgame - black.endgame) * (WHOLE - phase);
+            let score = blend / (WHOLE * GRAIN);
+            let leader = if score > 0 { Color::White } else { Color::Black };
+            let score = score * winnability(board, leader) / WHOLE + leader.pick(1, -1) * mop_up(board, leader);
+            board.turn.pick(score, -score)
+        },
+    )
+}
+
+#[inline(always)]
+pub(super) fn tally<B: Bits, T: Tally>(board: &Board<B>, white: &mut T, black: &mut T) {
+    let (of_white, of_black) = (pieces(board, Color::White, white), pieces(board, Color::Black, black));
+    relations(board, Color::White, &of_white, &of_black, white);
+    relations(board, Color::Black, &of_black, &of_white, black);
+}
+
+#[inline(always)]
+fn relations<B: Bits>(board: &Board<B>, us: Color, ours: &Attacks<B>, theirs: &Attacks<B>, tally: &mut impl Tally) {
+    tally.add(TEMPO, i32::from(board.turn == us));
+    threats(board, us, ours, theirs, tally);
+    pawns::structure(board, us, ours, theirs, tally);
+    king::shelter(board, us, ours.king, tally);
+    king::assault(board, us, ours, theirs, tally);
+}
+
+#[inline(always)]
+fn force<B: Bits>(board: &Board<B>, men: B) -> i32 {
+    let mut force = 0;
+    for role in PIECES {
+        force += value(role) * (board.all(role) & men).count() as i32;
+    }
+    force
+}
+
+/// From `WHOLE` in the opening down to 0 with only Kings and pawns.
+#[inline(always)]
+pub(super) fn phase<B: Bits>(board: &Board<B>) -> i32 {
+    let opening = if B::SIZE == u64::SIZE { 6_800 } else { 13_000 };
+    (force(board, B::ALL) * WHOLE / opening).min(WHOLE)
+}
+
+/// How much of a lead counts, out of `WHOLE`: little without pawns, or with Bishops of opposite colours.
+#[inline(always)]
+pub(super) fn winnability<B: Bits>(board: &Board<B>, leader: Color) -> i32 {
+    let pawns = board.men(leader, Pawn).count() as i32;
+    let (ours, theirs) = (force(board, board.side(leader)), force(board, board.side(!leader)));
+    let only_knights = ours == value(Knight) * board.men(leader, Knight).count() as i32;
+    if pawns == 0 && (ours < value(Rook) || (only_knights && ours <= 2 * value(Knight))) {
+        1
+    } else if ours - theirs > value(Bishop) {
+        WHOLE
+    } else if pawns == 0 {
+        10
+    } else if ours == value(Bishop) && theirs == ours && (board.all(Bishop) & dark_squares()).count() == 1 {
+        (20 + 4 * pawns).min(WHOLE)
+    } else {
+        (40 + 8 * pawns).min(WHOLE)
+    }
+}
+
+/// Against a bare King: drive him to a corner, of the Bishop's colour if that is the greatest piece, and follow him.
+#[inline(always)]
+fn mop_up<B: Bits>(board: &Board<B>, leader: Color) -> i32 {
+    if board.side(!leader).without_lowest().any() || winnability(board, leader) < WHOLE {
+        return 0;
+    }
+    let (hunter, prey) = (board.men(leader, King).lowest(), board.side(!leader).lowest());
+    let mut score = 500 - 25 * centrality::<B>(prey) - 20 * distance::<B>(hunter, prey);
+    if force(board, B::ALL) == value(Bishop) + value(Knight) {
+        let (file, rank) = (prey % B::SIZE, prey / B::SIZE);
+        let on_dark = (board.all(Bishop) & dark_squares()).any();
+        score += 50 * i32::from(if on_dark { (file + rank).abs_diff(B::SIZE - 1) } else { file.abs_diff(rank) });
+    }
+    score
+}
+
+#[inline(always)]
+fn dark_squares<B: Bits>() -> B {
+    B::narrow(
+        const {
+            let (mut dark, mut square) = (0, 0);
+            while square < B::SIZE * B::SIZE {
+                dark |= ((square / B::SIZE + square % B::SIZE).is_multiple_of(2) as u128) << square;
+                square += 1;
+            }
+            dark
+        },
+    )
+}
+
+#[inline(always)]
+pub(super) fn place<B: Bits>(us: Color, role: Role, square: u8, tally: &mut impl Tally) {
+    tally.add(RANK + role as usize * 10 + advance::<B>(us, square), 1);
+    tally.add(FILE + role as usize * 5 + inset::<B>(square), 1);
+}
+
+#[inline(always)]
+fn pieces<B: Bits>(board: &Board<B>, us: Color, tally: &mut impl Tally) -> Attacks<B> {
+    let (king, enemy_king) = (board.men(us, King).lowest(), board.men(!us, King).lowest());
+    let (pawns, enemy_pawns) = (board.men(us, Pawn), board.men(!us, Pawn));
+    let (by_pawns, by_king, by_enemy_pawns) =
+        (pawns.pawn_attacks(us), B::reach(king).king, enemy_pawns.pawn_attacks(!us));
+    let ring = king::ring::<B>(!us, enemy_king);
+    let roomy = !(pawns | B::bit(king) | by_enemy_pawns);
+    let far_half = B::rank(us, B::SIZE / 2).fill(us);
+    let outposts = by_pawns & !by_enemy_pawns.fill(!us) & B::rank(us, 3).fill(us);
+
+    let mut attacks = Attacks {
+        king,
+        by: [B::NONE; 8],
+        all: by_pawns | by_king,
+        twice: (by_pawns & by_king) | (pawns.west() & pawns.east()).forward(us),
+        on_ring: [0; 8],
+        ring_attackers: 0,
+    };
+    (attacks.by[Pawn as usize], attacks.by[King as usize]) = (by_pawns, by_king);
+    attacks.on_ring[Pawn as usize] = (by_pawns & ring).count() as i32;
+    place::<B>(us, King, king, tally);
+
+    for role in PIECES {
+        let index = role as usize;
+        for square in board.men(us, role).squares() {
+            let reached = B::reach(square).attacks(role, board.occupied());
+            attacks.by[index] |= reached;
+            attacks.twice |= attacks.all & reached;
+            attacks.all |= reached;
+            attacks.on_ring[index] += (reached & ring).count() as i32;
+            attacks.ring_attackers += i32::from((reached & ring).any());
+
+            let (room, file) = ((reached & roomy).count(), B::file(square % B::SIZE));
+            tally.add(MATERIAL + index, 1);
+            place::<B>(us, role, square, tally);
+            tally.add(MOBILITY + index, room as i32);
+            tally.add(MOBILITY_ROOT + index, ROOTS[room as usize % ROOTS.len()].into());
+            tally.add(FORWARD_MOBILITY + index, (reached & roomy & far_half).count() as i32);
+            tally.add(ENEMY_KING_DISTANCE + index, distance::<B>(square, enemy_king) - 5);
+            tally.add(OWN_KING_DISTANCE + index, distance::<B>(square, king) - 3);
+            tally.add(OUTPOST + index, outposts.has(square).into());
+            tally.add(
+                index + if (file & enemy_pawns).any() { HALF_OPEN_FILE } else { OPEN_FILE },
+                (file & pawns).is_empty().into(),
+            );
+            if role == Bishop {
+                let colour = if dark_squares::<B>().has(square) { dark_squares() } else { !dark_squares::<B>() };
+                tally.add(BISHOP_PAWNS, (pawns & colour).count() as i32);
+            }
+        }
+    }
+    tally.add(BISHOP_PAIR, board.men(us, Bishop).without_lowest().any().into());
+    attacks
+}
+
+#[inline(always)]
+fn threats<B: Bits>(board: &Board<B>, us: Color, ours: &Attacks<B>, theirs: &Attacks<B>, tally: &mut impl Tally) {
+    let pieces = board.side(!us) & !board.all(Pawn) & !board.all(King);
+    let great = pieces & (board.all(Queen) | board.all(Chancellor) | board.all(Unicorn));
+    let loose = ours.all & !theirs.all;
+    let steps =
+        board.men(us, Pawn).forward(us) & !board.occupied() & !theirs.by[Pawn as usize] & (ours.all | !theirs.all);
+    let attacked = [
+        pieces & ours.by[Pawn as usize],
+        (great | board.men(!us, Rook)) & (ours.by[Knight as usize] | ours.by[Bishop as usize]),
+        great & ours.by[Rook as usize],
+        pieces & loose,
+        board.men(!us, Pawn) & loose,
+        pieces & steps.pawn_attacks(us),
+    ];
+    let first = THREAT + if board.turn == us { 0 } else { 7 };
+    for (kind, men) in attacked.into_iter().enumerate() {
+        tally.add(first + kind, men.count() as i32);
+    }
+    tally.add(first + 6, (attacked[0] | attacked[1] | attacked[2] | attacked[3]).without_lowest().any().into());
+}

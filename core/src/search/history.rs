@@ -1,0 +1,111 @@
+//! What the search learns as it goes: which moves tend to be good, and where the evaluation tends to err.
+
+use crate::board::{Bits, Board, zobrist::scramble};
+use crate::{Color, Move, Role};
+
+const SQUARES: usize = 100;
+const ARRIVALS: usize = 2 * 8 * SQUARES;
+const CORRECTIONS: usize = 1 << 13;
+const CEILING: i32 = 16_384;
+
+/// A side's man and the square that it moves to.
+#[derive(Clone, Copy)]
+pub(super) struct Arrival(usize);
+
+impl Arrival {
+    pub fn new<B: Bits>(board: &Board<B>, mv: Move) -> Arrival {
+        let role = board.role_at(mv.from).unwrap_or(Role::Pawn);
+        Arrival((board.turn as usize * 8 + role as usize) * SQUARES + usize::from(mv.to))
+    }
+}
+
+/// The two moves that led to a position, the later first.
+pub(super) type Context = [Option<Arrival>; 2];
+
+#[derive(Default)]
+pub(super) struct History {
+    /// By side, origin and target.
+    paths: Vec<i16>,
+    /// By an earlier arrival and this one. The mover's colour shows in the earlier one's and in the distance, so half
+    /// a row is enough if the two distances share it.
+    sequels: Vec<i16>,
+    /// By arrival and victim.
+    captures: Vec<i16>,
+    /// By side and pawn structure, then by side and either army's pieces.
+    corrections: Vec<i16>,
+}
+
+fn nudge(cell: &mut i16, bonus: i32) {
+    let old = i32::from(*cell);
+    *cell = (old + bonus - old * bonus.abs() / CEILING) as i16;
+}
+
+fn path(turn: Color, mv: Move) -> usize {
+    (turn as usize * SQUARES + usize::from(mv.from)) * SQUARES + usize::from(mv.to)
+}
+
+fn sequel(earlier: Arrival, now: Arrival) -> usize {
+    earlier.0 * (ARRIVALS / 2) + now.0 % (ARRIVALS / 2)
+}
+
+fn capture<B: Bits>(board: &Board<B>, mv: Move) -> usize {
+    Arrival::new(board, mv).0 * 8 + board.role_at(mv.to).unwrap_or(Role::Pawn) as usize
+}
+
+fn structures<B: Bits>(board: &Board<B>) -> [usize; 3] {
+    let pawns = board.all(Role::Pawn);
+    [pawns, board.side(Color::White) & !pawns, board.side(Color::Black) & !pawns].map(|men| {
+        let wide = men.widen();
+        let hash = scramble(wide as u64 ^ ((wide >> 64) as u64).wrapping_mul(0x2545_f491_4f6c_dd1d));
+        (hash as usize % CORRECTIONS) * 2 + board.turn as usize
+    })
+}
+
+impl History {
+    pub fn prepare(&mut self, forget: bool) {
+        for (cells, size) in [
+            (&mut self.paths, 2 * SQUARES * SQUARES),
+            (&mut self.sequels, ARRIVALS * ARRIVALS / 2),
+            (&mut self.captures, ARRIVALS * 8),
+            (&mut self.corrections, 2 * CORRECTIONS),
+        ] {
+            if forget {
+                cells.clear();
+            }
+            cells.resize(size, 0);
+        }
+    }
+
+    #[inline]
+    pub fn quiet<B: Bits>(&self, board: &Board<B>, context: Context, mv: Move) -> i32 {
+        let now = Arrival::new(board, mv);
+        let after = |earlier: Option<Arrival>| earlier.map_or(0, |earlier| self.sequels[sequel(earlier, now)].into());
+        i32::from(self.paths[path(board.turn, mv)]) + after(context[0]) + after(context[1])
+    }
+
+    pub fn capture<B: Bits>(&self, board: &Board<B>, mv: Move) -> i32 {
+        self.captures[capture(board, mv)].into()
+    }
+
+    pub fn reward_quiet<B: Bits>(&mut self, board: &Board<B>, context: Context, mv: Move, bonus: i32) {
+        nudge(&mut self.paths[path(board.turn, mv)], bonus);
+        for earlier in context.into_iter().flatten() {
+            nudge(&mut self.sequels[sequel(earlier, Arrival::new(board, mv))], bonus);
+        }
+    }
+
+    pub fn reward_capture<B: Bits>(&mut self, board: &Board<B>, mv: Move, bonus: i32) {
+        nudge(&mut self.captures[capture(board, mv)], bonus);
+    }
+
+    /// What searches of similar positions have added to the evaluation.
+    pub fn correction<B: Bits>(&self, board: &Board<B>) -> i32 {
+        structures(board).into_iter().map(|index| i32::from(self.corrections[index])).sum::<i32>() / 384
+    }
+
+    pub fn learn_error<B: Bits>(&mut self, board: &Board<B>, error: i32, depth: i32) {
+        for index in structures(board) {
+            nudge(&mut self.corrections[index], (error * depth * 2).clamp(-CEILING / 4, CEILING / 4));
+        }
+    }
+}

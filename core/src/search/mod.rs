@@ -1,0 +1,103 @@
+//! The computer's play: a principal-variation search with a tuned evaluation, and its bets in Unirexal Chess.
+//!
+//! The search reads no clock. It is handed a function that says when to stop, and asks it about once a millisecond.
+//!
+//! ```
+//! use pawnpost_core::search::{Bounds, Engine};
+//! use pawnpost_core::{Game, Numbering, Variant};
+//!
+//! let mut game = Game::new(Variant::UNICORN, None);
+//! for text in ["b3", "e7"] {
+//!     game.play(game.read_move(text, Numbering::Standard, false)?)?;
+//! }
+//! let bounds = Bounds { nodes: Some(10_000), ..Bounds::default() };
+//! let thought = Engine::new().search(&game, bounds, &mut || false).ok_or("the game is over")?;
+//! assert_eq!((thought.best.to_string(), thought.mate_in()), ("c1b2".to_owned(), Some(1)));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod bets;
+mod eval;
+mod exchange;
+mod history;
+mod level;
+mod node;
+mod picker;
+mod quiescence;
+mod root;
+mod score;
+mod table;
+mod thought;
+
+pub use bets::{answer_bet, fair_limit, sealed_bid};
+#[cfg(feature = "tuning")]
+#[doc(hidden)]
+pub use eval::tuning;
+pub use level::Level;
+pub use thought::Thought;
+
+use crate::Game;
+use crate::position::with_board;
+use history::History;
+use root::{Noise, Searcher};
+use table::Table;
+
+/// Where a search ends, unless it is stopped first. The default has no bounds.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Bounds {
+    /// The deepest iteration, in plies.
+    pub depth: Option<u8>,
+    /// The most positions to visit. With this bound the engine first forgets its earlier searches, so that the same
+    /// game always gives the same thought.
+    pub nodes: Option<u64>,
+}
+
+/// The searcher's memory, which grows to at most 16 MB. One engine can serve any number of games in turn.
+#[derive(Default)]
+pub struct Engine {
+    table: Table,
+    history: History,
+}
+
+/// Enough to see every mate in two, and to judge a position more soberly than the weak levels play it.
+const SECOND_OPINION_NODES: u64 = 20_000;
+
+impl Engine {
+    /// An engine that has not searched yet.
+    pub fn new() -> Engine {
+        Engine::default()
+    }
+
+    /// Chooses a move at a level of strength. The same `seed` gives the same move, unless `stop` ends the search.
+    /// The caller should make `stop` true after [`Level::think_millis`]. `None` only if the game is over.
+    pub fn play(&mut self, game: &Game, level: Level, seed: u64, stop: &mut dyn FnMut() -> bool) -> Option<Thought> {
+        let bounds = level.bounds();
+        let chosen = self.think(game, bounds, Noise { seed, amplitude: level.noise() }, stop)?;
+        if bounds.nodes >= Some(SECOND_OPINION_NODES) {
+            return Some(chosen);
+        }
+        let opinion = self.search(game, Bounds { depth: None, nodes: Some(SECOND_OPINION_NODES) }, stop)?;
+        Some(opinion.with_move(chosen.best))
+    }
+
+    /// Searches at full strength. The move is legal however soon `stop` is true. `None` only if the game is over.
+    pub fn search(&mut self, game: &Game, bounds: Bounds, stop: &mut dyn FnMut() -> bool) -> Option<Thought> {
+        self.think(game, bounds, Noise::default(), stop)
+    }
+
+    fn think(&mut self, game: &Game, bounds: Bounds, noise: Noise, stop: &mut dyn FnMut() -> bool) -> Option<Thought> {
+        if game.outcome().is_some() {
+            return None;
+        }
+        self.table.prepare(bounds.nodes);
+        self.history.prepare(bounds.nodes.is_some());
+        let found = with_board!(game.position(), board => Searcher::new(self, game, noise, stop).run(board, bounds))?;
+        Some(Thought::new(game, found))
+    }
+}
+
+impl std::fmt::Debug for Engine {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Engine").finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,207 @@
+//! The state of one search, iterative deepening, and the rules that end a line.
+
+use super::history::{Arrival, Context, History};
+use super::picker::Lists;
+use super::score::{self, ESCAPE, INFINITE, MATE, MAX_EVAL, MAX_PLY};
+use super::table::Table;
+use super::{Bounds, Engine, eval};
+use crate::board::{Bits, Board, zobrist::scramble};
+use crate::position::with_board;
+use crate::{Color, Game, Move};
+
+const NODES_BETWEEN_POLLS: u64 = 1024;
+/// What a repetition is worth to White in Unirexal Chess. No rule ends the game there, but Black is getting nowhere.
+const MARKING_TIME: i32 = 1500;
+
+/// A fixed misjudgement of each position, which weakens and varies the play.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Noise {
+    pub seed: u64,
+    pub amplitude: i32,
+}
+
+pub(super) struct Found {
+    pub best: Move,
+    pub score: i32,
+    pub depth: u8,
+    pub nodes: u64,
+}
+
+/// What is kept for each ply of the current line.
+#[derive(Default)]
+pub(super) struct Frame {
+    /// `None` in check.
+    pub eval: Option<i32>,
+    /// The move being searched; `None` for a pass.
+    pub arrival: Option<Arrival>,
+    pub killer: Option<Move>,
+    /// A move to leave out, while testing whether it is the only good one.
+    pub excluded: Option<Move>,
+    pub lists: Lists,
+    pub tried: Vec<Move>,
+}
+
+pub(super) struct Searcher<'a> {
+    pub table: &'a mut Table,
+    pub history: &'a mut History,
+    pub frames: Vec<Frame>,
+    /// The keys of the game's positions before the root, then of the current line.
+    keys: Vec<u64>,
+    root_index: usize,
+    /// Black's moves left at the root, doubled, plus one if White moves first: the plies to the end of the game.
+    plies_allowed: Option<usize>,
+    pub is_hunt: bool,
+    noise: Noise,
+    /// Keeps apart the table's entries for different variants and noises.
+    salt: u64,
+    stop: &'a mut dyn FnMut() -> bool,
+    nodes: u64,
+    max_nodes: u64,
+    pub stopped: bool,
+    pub root_depth: i32,
+    /// The best root move so far with its score, from the current iteration if that has finished a move.
+    pub best: Option<(Move, i32)>,
+}
+
+impl<'a> Searcher<'a> {
+    pub fn new(engine: &'a mut Engine, game: &Game, noise: Noise, stop: &'a mut dyn FnMut() -> bool) -> Self {
+        let (position, root_index) = (game.position(), game.moves().len());
+        let mut keys: Vec<u64> =
+            game.positions.iter().map(|earlier| with_board!(earlier, board => board.key())).collect();
+        keys.resize(root_index + MAX_PLY + 1, 0);
+        let left = game.limit().map(|limit| usize::from(limit.saturating_sub(game.black_moves())));
+        let name = position.variant().name().bytes();
+        Searcher {
+            table: &mut engine.table,
+            history: &mut engine.history,
+            frames: (0..MAX_PLY + 2).map(|_| Frame::default()).collect(),
+            keys,
+            root_index,
+            plies_allowed: left.map(|left| (2 * left).saturating_sub(position.turn().pick(0, 1))),
+            is_hunt: position.variant().has_limit(),
+            noise,
+            salt: name.fold(noise.seed ^ noise.amplitude as u64, |salt, byte| scramble(salt ^ u64::from(byte))),
+            stop,
+            nodes: 0,
+            max_nodes: u64::MAX,
+            stopped: false,
+            root_depth: 0,
+            best: None,
+        }
+    }
+
+    pub fn run<B: Bits>(mut self, board: &Board<B>, bounds: Bounds) -> Option<Found> {
+        let moves = board.moves(B::ALL, B::ALL);
+        let mut found = Found { best: *moves.first()?, score: self.evaluate(board, 0), depth: 0, nodes: 0 };
+        self.max_nodes = bounds.nodes.unwrap_or(u64::MAX);
+        // A forced move is searched only for its score.
+        let deepest = if moves.len() == 1 { 6 } else { MAX_PLY as u8 - 20 };
+        for depth in 1..=bounds.depth.unwrap_or(u8::MAX).clamp(1, deepest) {
+            self.aspire(board, depth.into(), found.score);
+            (found.best, found.score) = self.best.unwrap_or((found.best, found.score));
+            if self.stopped {
+                break;
+            }
+            found.depth = depth;
+            // Reductions can hide a shorter mate until well past its length.
+            if score::mate_plies(found.score).is_some_and(|plies| i32::from(depth) > 3 * plies + 2) {
+                break;
+            }
+        }
+        Some(Found { nodes: self.nodes, ..found })
+    }
+
+    /// One iteration, in a window around the last score that widens until the new score is inside.
+    fn aspire<B: Bits>(&mut self, board: &Board<B>, depth: i32, guess: i32) {
+        self.root_depth = depth;
+        let mut margin = if depth < 4 || score::is_proven(guess) { 2 * INFINITE } else { 18 + guess.abs() / 16 };
+        let (mut alpha, mut beta) = (guess - margin, guess + margin);
+        loop {
+            let score = self.node(board, alpha.max(-INFINITE), beta.min(INFINITE), depth, 0, false);
+            margin = if score::is_proven(score) { 2 * INFINITE } else { 2 * margin };
+            if self.stopped || (alpha < score && score < beta) {
+                return;
+            } else if score <= alpha {
+                alpha = score - margin;
+            } else {
+                beta = score + margin;
+            }
+        }
+    }
+
+    /// Counts a node, and tells whether the search must stop.
+    pub fn tick(&mut self) -> bool {
+        if !self.stopped {
+            self.nodes += 1;
+            self.stopped =
+                self.nodes >= self.max_nodes || (self.nodes.is_multiple_of(NODES_BETWEEN_POLLS) && (self.stop)());
+        }
+        self.stopped
+    }
+
+    /// The plies that the limit still allows.
+    pub fn plies_left(&self, ply: usize) -> Option<usize> {
+        self.plies_allowed.map(|allowed| allowed.saturating_sub(ply))
+    }
+
+    /// The key in the table. The same men with another count left are another position.
+    pub fn table_key<B: Bits>(&self, board: &Board<B>, ply: usize) -> u64 {
+        board.key() ^ self.salt ^ self.plies_left(ply).map_or(0, |left| scramble(!(left as u64)))
+    }
+
+    pub fn context(&self, ply: usize) -> Context {
+        [1, 2].map(|back| ply.checked_sub(back).and_then(|earlier| self.frames[earlier].arrival))
+    }
+
+    pub fn evaluate<B: Bits>(&self, board: &Board<B>, ply: usize) -> i32 {
+        let mut score = if self.is_hunt { eval::hunt(board, self.plies_left(ply)) } else { eval::duel(board) };
+        if self.noise.amplitude > 0 {
+            let roll = scramble(board.key() ^ self.salt) % (2 * self.noise.amplitude as u64 + 1);
+            score += roll as i32 - self.noise.amplitude;
+        }
+        score.clamp(-MAX_EVAL, MAX_EVAL)
+    }
+
+    /// The evaluation with what the table cannot keep: the learnt correction, and the fading toward a fifty-move draw.
+    pub fn corrected<B: Bits>(&self, board: &Board<B>, eval: i32) -> i32 {
+        let faded = if self.is_hunt { eval } else { eval * (200 - board.quiet_plies.min(100) as i32) / 200 };
+        (faded + self.history.correction(board)).clamp(-MAX_EVAL, MAX_EVAL)
+    }
+
+    /// The score of a position in which the side to move has no move.
+    pub fn without_moves(&self, turn: Color, in_check: bool, ply: usize) -> i32 {
+        match (in_check, self.is_hunt) {
+            (true, _) => ply as i32 - MATE,
+            (false, true) => turn.pick(ESCAPE, -ESCAPE),
+            (false, false) => 0,
+        }
+    }
+
+    /// Records the position in the current line, and gives its score if the line ends here although there may be moves.
+    pub fn enter<B: Bits>(&mut self, board: &Board<B>, in_check: bool, ply: usize) -> Option<i32> {
+        self.keys[self.root_index + ply] = board.key();
+        if ply == 0 {
+            return None;
+        }
+        let is_over = if self.is_hunt {
+            self.plies_left(ply) == Some(0) || board.side(Color::Black).is_empty()
+        } else {
+            board.quiet_plies >= 100 || board.lacks_material()
+        };
+        if is_over {
+            Some(self.without_moves(board.turn, in_check && !board.can_move(), ply))
+        } else if self.repeats(board, ply) {
+            Some(if self.is_hunt { board.turn.pick(MARKING_TIME, -MARKING_TIME) } else { 0 })
+        } else {
+            (ply >= MAX_PLY).then(|| self.evaluate(board, ply))
+        }
+    }
+
+    /// Whether the position has occurred within the line, or twice in the game before it.
+    fn repeats<B: Bits>(&self, board: &Board<B>, ply: usize) -> bool {
+        let now = self.root_index + ply;
+        let distances = (4..=now.min(board.quiet_plies as usize)).step_by(2);
+        let mut earlier = distances.filter(|distance| self.keys[now - distance] == self.keys[now]);
+        earlier.next().is_some_and(|distance| distance <= ply || earlier.next().is_some())
+    }
+}

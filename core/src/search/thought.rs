@@ -1,0 +1,73 @@
+//! What a search concludes, and the etiquette that follows from it.
+
+use super::root::Found;
+use super::score::{mate_plies, value};
+use crate::board::{Bits, Board};
+use crate::position::with_board;
+use crate::{Color, Game, Move, Role};
+
+/// The deficit, both on the board and after search, at which even a beginner is expected to win.
+const HOPELESS: i32 = 1500;
+/// A win this many moves away is left for the opponent to play out.
+const LAST_MOVES: i32 = 3;
+
+/// The result of a search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Thought {
+    /// The move to play.
+    pub best: Move,
+    /// Centipawns for the side to move. Beyond 20,000 either way, the result is forced.
+    pub score: i32,
+    /// The deepest iteration that was finished, in plies.
+    pub depth: u8,
+    /// The positions visited.
+    pub nodes: u64,
+    hopeless: bool,
+    welcomes_draw: bool,
+}
+
+impl Thought {
+    pub(super) fn new(game: &Game, Found { best, score, depth, nodes }: Found) -> Thought {
+        let position = game.position();
+        let mut thought = Thought { best, score, depth, nodes, hopeless: false, welcomes_draw: false };
+        if position.variant().has_limit() {
+            // White never resigns, because Black must still find the mate in time. Black does with one piece left.
+            let pawns = with_board!(position, board => board.men(Color::Black, Role::Pawn).any());
+            let ends_soon = game.limit().is_some_and(|limit| i32::from(limit - game.black_moves()) <= LAST_MOVES);
+            let toothless = position.turn() == Color::Black && position.count_men(Color::Black) == 1 && !pawns;
+            thought.hopeless = toothless && score < 0 && !ends_soon;
+        } else {
+            let mated_soon = thought.mate_in().is_some_and(|moves| moves >= -LAST_MOVES);
+            let deficit = with_board!(position, board => material(board, !board.turn) - material(board, board.turn));
+            thought.hopeless = depth >= 4 && score <= -HOPELESS && deficit >= HOPELESS && !mated_soon;
+            let played_out = position.fullmove() > 30 || game.claim().is_some();
+            thought.welcomes_draw = score <= if played_out { 20 } else { -150 };
+        }
+        thought
+    }
+
+    pub(super) fn with_move(self, best: Move) -> Thought {
+        Thought { best, ..self }
+    }
+
+    /// The moves until a forced mate: positive if the side to move gives it, negative if it suffers it.
+    pub fn mate_in(&self) -> Option<i32> {
+        mate_plies(self.score).map(|plies| (plies + 1) / 2 * self.score.signum())
+    }
+
+    /// Whether to resign: the game is lost by a wide margin, and the opponent is not about to finish it.
+    pub fn is_hopeless(&self) -> bool {
+        self.hopeless
+    }
+
+    /// Whether to take a draw: the mover stands clearly worse, or no better after thirty moves or a third repetition.
+    /// Never in Unirexal Chess.
+    pub fn welcomes_draw(&self) -> bool {
+        self.welcomes_draw
+    }
+}
+
+fn material<B: Bits>(board: &Board<B>, color: Color) -> i32 {
+    Role::ALL.into_iter().map(|role| value(role) * board.men(color, role).count() as i32).sum()
+}
