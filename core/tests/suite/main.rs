@@ -1,0 +1,13 @@
+//! The tests of the public interface, in one binary.
+
+mod bidding;
+mod endings;
+mod fen;
+mod plain;
+mod properties;
+mod reading;
+mod recorded;
+mod rules;
+mod search;
+mod support;
+mod writing;
