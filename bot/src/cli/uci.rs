@@ -1,0 +1,208 @@
+//! `pawnpost uci`: the computer behind the Universal Chess Interface, for GUIs and match runners.
+//!
+//! A thread reads standard input. The search runs on this one, and looks at what has arrived whenever it polls.
+
+use std::collections::VecDeque;
+use std::io::{self, BufRead, Write};
+use std::sync::mpsc::{self, Receiver, TryRecvError};
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, bail};
+use pawnpost_core::bidding::LIMITS;
+use pawnpost_core::search::{Bounds, Engine, Level, Thought};
+use pawnpost_core::{Color, Game, Position, Variant};
+
+const FULL_STRENGTH: u8 = 5;
+/// Kept back from the clock, for the time that a move takes to reach the GUI.
+const LAG_MILLIS: u64 = 30;
+/// The moves over which the clock is spread where the GUI names no number.
+const MOVES_AHEAD: u64 = 25;
+
+/// Answers commands until `quit` or the end of input. A bad command gets an `info string` with the reason.
+pub fn run() -> Result<()> {
+    let mut session = Session::new();
+    while let Some(line) = session.input.next() {
+        let words: Vec<&str> = line.split_whitespace().collect();
+        let done = match words[..] {
+            ["quit", ..] => break,
+            [] | ["stop" | "ponderhit" | "debug", ..] => Ok(()),
+            ["uci", ..] => introduce(),
+            ["isready", ..] => say("readyok"),
+            ["ucinewgame", ..] => {
+                session.engine = Engine::new();
+                session.set_position(&["startpos"])
+            }
+            ["setoption", "name", name, "value", value] => session.set_option(name, value),
+            ["position", ref rest @ ..] => session.set_position(rest),
+            ["go", ref rest @ ..] => session.go(rest),
+            _ => say(&format!("info string not understood: {}", words.join(" "))),
+        };
+        if let Err(error) = done {
+            say(&format!("info string {error:#}"))?;
+        }
+    }
+    Ok(())
+}
+
+fn say(line: &str) -> Result<()> {
+    Ok(writeln!(io::stdout(), "{line}")?)
+}
+
+fn introduce() -> Result<()> {
+    let variants: String = Variant::all().iter().map(|variant| format!(" var {variant}")).collect();
+    say(concat!("id name pawnpost ", env!("CARGO_PKG_VERSION"), "\nid author the pawnpost developers"))?;
+    say(&format!("option name UCI_Variant type combo default {}{variants}", Variant::CHESS))?;
+    say(&format!("option name Level type spin default {FULL_STRENGTH} min 1 max {FULL_STRENGTH}"))?;
+    say(&format!("option name Limit type spin default 0 min 0 max {}\nuciok", LIMITS.end()))
+}
+
+struct Input {
+    lines: Receiver<String>,
+    /// Commands that arrived during a search, and wait for its end.
+    waiting: VecDeque<String>,
+}
+
+impl Input {
+    fn start() -> Input {
+        let (sender, lines) = mpsc::channel();
+        std::thread::spawn(move || {
+            let mut lines = io::stdin().lock().split(b'\n').map_while(Result::ok);
+            lines.try_for_each(|line| sender.send(String::from_utf8_lossy(&line).trim().to_owned()))
+        });
+        Input { lines, waiting: VecDeque::new() }
+    }
+
+    fn next(&mut self) -> Option<String> {
+        self.waiting.pop_front().or_else(|| self.lines.recv().ok())
+    }
+
+    /// Whether the search is told to stop. The end of input stops only an `endless` one, so that a pipe gets its answer.
+    fn interrupts(&mut self, endless: bool) -> bool {
+        let closed = loop {
+            match self.lines.try_recv() {
+                Ok(line) => self.waiting.push_back(line),
+                Err(error) => break error == TryRecvError::Disconnected,
+            }
+        };
+        while self.waiting.front().is_some_and(|line| line == "isready") && say("readyok").is_ok() {
+            self.waiting.pop_front();
+        }
+        // A `stop` behind another `go` is meant for that search.
+        let mut ours = self.waiting.iter().take_while(|line| endless || !line.starts_with("go"));
+        ours.any(|line| line == "stop" || line == "quit") || (closed && endless)
+    }
+}
+
+/// The bounds of a `go`. A word or number that makes no sense is passed over, as the protocol asks.
+struct Go {
+    bounds: Bounds,
+    time: Option<Duration>,
+    infinite: bool,
+}
+
+impl Go {
+    fn parse(words: &[&str], turn: Color, level: Level) -> Go {
+        let number = |name: &str| {
+            let value = words.iter().skip_while(|&&word| word != name).nth(1)?;
+            value.parse::<i64>().ok().map(|number| number.max(0).unsigned_abs())
+        };
+        let (clock, increment) = if turn == Color::White { ("wtime", "winc") } else { ("btime", "binc") };
+        let share = number(clock).map(|left| {
+            let even =
+                left / number("movestogo").unwrap_or(MOVES_AHEAD).max(1) + number(increment).unwrap_or(0) / 4 * 3;
+            even.min(left.saturating_sub(LAG_MILLIS) / 4 * 3)
+        });
+        let depth = number("depth").map(|depth| u8::try_from(depth).unwrap_or(u8::MAX));
+        let (bounds, infinite) = (Bounds { depth, nodes: number("nodes") }, words.contains(&"infinite"));
+        let usual = (bounds == Bounds::default()).then(|| level.think_millis());
+        let millis = number("movetime").or(share).or(usual).filter(|_| !infinite);
+        Go { bounds, time: millis.map(Duration::from_millis), infinite }
+    }
+}
+
+struct Session {
+    input: Input,
+    engine: Engine,
+    variant: Variant,
+    level: u8,
+    limit: Option<u16>,
+    /// The first position and the moves from it. `None` after a bad `position`, so that no stale board is searched.
+    line: Option<(Position, Vec<String>)>,
+}
+
+impl Session {
+    fn new() -> Session {
+        let (variant, level) = (Variant::CHESS, FULL_STRENGTH);
+        let line = Some((variant.start(), Vec::new()));
+        Session { input: Input::start(), engine: Engine::new(), variant, level, limit: None, line }
+    }
+
+    fn set_option(&mut self, name: &str, value: &str) -> Result<()> {
+        match name.to_ascii_lowercase().as_str() {
+            "uci_variant" => {
+                self.variant = value.parse()?;
+                self.set_position(&["startpos"])?;
+            }
+            "level" => self.level = value.parse().ok().and_then(Level::new).context("Level is 1 to 5")?.get(),
+            "limit" => {
+                let limit = value.parse().ok().filter(|limit| limit <= LIMITS.end());
+                self.limit = Some(limit.context("Limit is 1 to 999, or 0 for none")?).filter(|&limit| limit > 0);
+            }
+            _ => bail!("there is no option {name}"),
+        }
+        Ok(())
+    }
+
+    fn set_position(&mut self, words: &[&str]) -> Result<()> {
+        self.line = None;
+        let (first, moves) = words.split_at(words.iter().position(|&word| word == "moves").unwrap_or(words.len()));
+        let first = match first {
+            ["startpos"] => self.variant.start(),
+            ["fen", fields @ ..] => Position::from_fen(self.variant, &fields.join(" "))?,
+            _ => bail!("position needs startpos, or fen and a FEN"),
+        };
+        self.line = Some((first, moves.iter().skip(1).map(|&text| text.to_owned()).collect()));
+        self.game().map(drop)
+    }
+
+    /// Replayed at each use, because `Limit` may be set after the position.
+    fn game(&self) -> Result<Game> {
+        let (first, moves) = self.line.as_ref().context("there is no valid position")?;
+        let mut game = Game::from_position(first.clone(), self.limit);
+        for text in moves {
+            let mv = game.position().coordinates(text).with_context(|| format!("{text} is not a legal move"))?;
+            game.play(mv).context("the game is over")?;
+        }
+        Ok(game)
+    }
+
+    /// Always answers with `bestmove`, since the GUI waits for it.
+    fn go(&mut self, words: &[&str]) -> Result<()> {
+        let started = Instant::now();
+        match self.think(words, started) {
+            Ok(thought) => {
+                let Thought { best, depth, nodes, .. } = thought;
+                let score = thought.mate_in().map_or(format!("cp {}", thought.score), |moves| format!("mate {moves}"));
+                let millis = started.elapsed().as_millis();
+                say(&format!("info depth {depth} score {score} nodes {nodes} time {millis} pv {best}\nbestmove {best}"))
+            }
+            Err(error) => say(&format!("info string {error:#}\nbestmove 0000")),
+        }
+    }
+
+    fn think(&mut self, words: &[&str], started: Instant) -> Result<Thought> {
+        let (game, level) = (self.game()?, Level::new(self.level).context("Level is 1 to 5")?);
+        let go = Go::parse(words, game.position().turn(), level);
+        let mut stop = || self.input.interrupts(go.infinite) || go.time.is_some_and(|time| started.elapsed() >= time);
+        let thought = if self.level == FULL_STRENGTH {
+            self.engine.search(&game, go.bounds, &mut stop)
+        } else {
+            self.engine.play(&game, level, getrandom::u64().unwrap_or_default(), &mut stop)
+        };
+        // The protocol forbids an answer to `go infinite` before `stop`, even when the search has nothing left to find.
+        while go.infinite && !stop() {
+            std::thread::sleep(Duration::from_millis(5));
+        }
+        thought.context("the game is over")
+    }
+}
