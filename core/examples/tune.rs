@@ -13,9 +13,9 @@ use pawnpost_core::{Color, Game, Position, Variant};
 /// The lead in centipawns that multiplies the odds of winning by e.
 const SPREAD: f32 = 220.0;
 /// The share of the game's result in what is to be predicted. The rest is the search's score, which is less noisy.
-const RESULT_SHARE: f32 = 0.4;
+const RESULT_SHARE: f32 = 0.25;
 /// The pull toward the present weights, which keeps rare terms sane.
-const INERTIA: f32 = 4e-4;
+const INERTIA: f32 = 1e-3;
 const EPOCHS: i32 = 400;
 
 fn main() -> Result<()> {

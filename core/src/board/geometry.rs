@@ -1,4 +1,4 @@
-//! Where men reach. The tables are built by the compiler, and take under 90 KB for both boards.
+//! Where men reach. The tables are built by the compiler, and take about 100 KB for both boards.
 //!
 //! Rooks, Bishops and Nightriders all ride along lines on which the bit index only grows, so one method serves them
 //! all: find the nearest man on either side of the rider, and subtract the two bits.
@@ -22,12 +22,19 @@ pub(crate) struct Reach<B> {
     pub nightrider: B,
     /// The ray on which each other square lies, if it lies on one.
     pub(super) ray_to: [u8; 128],
+    pub(super) steps_to: [u8; 128],
+}
+
+impl<B: Copy> Reach<B> {
+    pub(super) const fn blank(none: B) -> Self {
+        let (king, knight, rook, bishop, nightrider) = (none, none, none, none, none);
+        Reach { rays: [none; RAYS], king, knight, rook, bishop, nightrider, ray_to: [0; 128], steps_to: [0; 128] }
+    }
 }
 
 impl Reach<u128> {
     pub(super) const fn from_square(size: i8, square: i8) -> Reach<u128> {
-        let mut reach =
-            Reach { rays: [0; RAYS], king: 0, knight: 0, rook: 0, bishop: 0, nightrider: 0, ray_to: [0; 128] };
+        let mut reach = Reach::blank(0);
         let mut ray = 0;
         while ray < RAYS {
             let sign = if ray % 2 == 0 { 1 } else { -1 };
@@ -51,6 +58,12 @@ impl Reach<u128> {
             }
             ray += 1;
         }
+        let mut other = 0;
+        while other < size * size {
+            let (files, ranks) = ((square % size).abs_diff(other % size), (square / size).abs_diff(other / size));
+            reach.steps_to[other as usize] = if files > ranks { files } else { ranks };
+            other += 1;
+        }
         reach
     }
 }
@@ -58,8 +71,7 @@ impl Reach<u128> {
 /// The table of one board. A macro, because a `const fn` cannot narrow to a generic word.
 macro_rules! table {
     ($word:ty, $size:literal) => {{
-        let empty = Reach { rays: [0; 16], king: 0, knight: 0, rook: 0, bishop: 0, nightrider: 0, ray_to: [0; 128] };
-        let mut table = [empty; <$word>::BITS as usize];
+        let mut table = [Reach::blank(0); <$word>::BITS as usize];
         let mut square = 0;
         while square < $size * $size {
             let wide = Reach::from_square($size, square as i8);
@@ -75,6 +87,7 @@ macro_rules! table {
             reach.bishop = wide.bishop as $word;
             reach.nightrider = wide.nightrider as $word;
             reach.ray_to = wide.ray_to;
+            reach.steps_to = wide.steps_to;
             square += 1;
         }
         table
@@ -125,6 +138,12 @@ impl<B: Bits> Reach<B> {
     #[inline(always)]
     fn ray_index(&self, toward: u8) -> usize {
         usize::from(self.ray_to[usize::from(toward) % self.ray_to.len()]) % RAYS
+    }
+
+    /// The King's moves from here to a square.
+    #[inline(always)]
+    pub fn distance(&self, square: u8) -> i32 {
+        self.steps_to[usize::from(square) % self.steps_to.len()].into()
     }
 
     /// The whole ray from here through a square that lies on one.

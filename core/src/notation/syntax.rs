@@ -111,7 +111,7 @@ fn tidy(text: &str) -> String {
         }
         (gap, joins_next) = (false, joins || leads);
     }
-    tidy
+    tidy.replace(" x ", "x")
 }
 
 /// Stands before a piece letter that was a figurine, and so cannot be a file in the wrong case.

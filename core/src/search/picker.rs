@@ -82,8 +82,10 @@ impl Picker {
     }
 
     fn take_best(&mut self) -> Option<Move> {
-        let (index, _) = self.lists.ranked.iter().enumerate().max_by_key(|(_, (rank, _))| *rank)?;
-        Some(self.lists.ranked.swap_remove(index).1)
+        // Rank and index in one number, whose maximum is found without a branch.
+        let keys = self.lists.ranked.iter().zip(0..).map(|(&(rank, _), index)| i64::from(rank) << 32 | index);
+        let index = keys.reduce(i64::max)? as u32;
+        Some(self.lists.ranked.swap_remove(index as usize).1)
     }
 
     /// Captures and promotions.

@@ -46,7 +46,7 @@ fn every_form_of_a_move_is_read() {
     );
     check(
         &played(Variant::CHESS, "e4 a6 e5 d5"),
-        &[("exd6, exd6 e.p., exd6ep, ed6, e5xd6, e5:d6, e×d6, Pxd6", "e5d6")],
+        &[("exd6, exd6 e.p., exd6ep, ed6, e5xd6, e5 x d6, e5:d6, e×d6, Pxd6", "e5d6")],
     );
     check(
         &at(Variant::CHESS, "7k/4P3/8/8/8/8/8/R3K2R b KQ -"),

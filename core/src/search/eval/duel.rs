@@ -1,5 +1,7 @@
 //! The evaluation of a game in which both sides have a King: pieces, threats and the blend of phases.
 
+use std::marker::PhantomData;
+
 use super::terms::*;
 use super::{advance, centrality, distance, inset, king, pawns, weights_8x8, weights_10x10};
 use crate::Color;
@@ -34,25 +36,35 @@ pub(super) struct Attacks<B> {
     pub ring_attackers: i32,
 }
 
-struct Sum {
-    weights: &'static Weights,
-    middlegame: i32,
-    endgame: i32,
+/// Both phases' totals in one word, the endgame's in the upper half, so that a term costs one multiplication.
+struct Sum<B> {
+    total: i64,
+    board: PhantomData<B>,
 }
 
-impl Tally for Sum {
+impl<B: Bits> Tally for Sum<B> {
     #[inline(always)]
     fn add(&mut self, term: usize, times: i32) {
-        let (middlegame, endgame) = self.weights[term];
-        self.middlegame += i32::from(middlegame) * times;
-        self.endgame += i32::from(endgame) * times;
+        self.total += const { &packed(weights(B::SIZE)) }[term % PACKED] * i64::from(times);
     }
+}
+
+/// A power of two, so that a masked index needs no bounds check.
+const PACKED: usize = COUNT.next_power_of_two();
+
+const fn packed(weights: &Weights) -> [i64; PACKED] {
+    let (mut packed, mut term) = ([0; PACKED], 0);
+    while term < COUNT {
+        packed[term] = weights[term].0 as i64 + ((weights[term].1 as i64) << 32);
+        term += 1;
+    }
+    packed
 }
 
 /// Weights count in quarters of a centipawn.
 pub(super) const GRAIN: i32 = 4;
 
-pub(super) fn weights(size: u8) -> &'static Weights {
+pub(super) const fn weights(size: u8) -> &'static Weights {
     if size == u64::SIZE { &weights_8x8::WEIGHTS } else { &weights_10x10::WEIGHTS }
 }
 
@@ -61,12 +73,13 @@ pub(in crate::search) fn duel<B: Bits>(board: &Board<B>) -> i32 {
     with_bit_instructions(
         #[inline(always)]
         || {
-            let sum = || Sum { weights: weights(B::SIZE), middlegame: 0, endgame: 0 };
+            let sum = || Sum { total: 0, board: PhantomData::<B> };
             let (mut white, mut black) = (sum(), sum());
             tally(board, &mut white, &mut black);
             let phase = phase(board);
-            let blend =
-                (white.middlegame - black.middlegame) * phase + (white.endgame - black.endgame) * (WHOLE - phase);
+            let lead = white.total - black.total;
+            let (middlegame, endgame) = (lead as i32, ((lead + (1 << 31)) >> 32) as i32);
+            let blend = middlegame * phase + endgame * (WHOLE - phase);
             let score = blend / (WHOLE * GRAIN);
             let leader = if score > 0 { Color::White } else { Color::Black };
             let score = score * winnability(board, leader) / WHOLE + leader.pick(1, -1) * mop_up(board, leader);

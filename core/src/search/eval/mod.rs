@@ -32,7 +32,7 @@ fn inset<B: Bits>(square: u8) -> usize {
 /// The King's moves between two squares.
 #[inline(always)]
 fn distance<B: Bits>(one: u8, other: u8) -> i32 {
-    (one % B::SIZE).abs_diff(other % B::SIZE).max((one / B::SIZE).abs_diff(other / B::SIZE)).into()
+    B::reach(one).distance(other)
 }
 
 /// The files and ranks between a square and the nearest corner.
