@@ -1,0 +1,123 @@
+//! Mail addresses, checked once and compared without case.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+/// An address in lower case that is safe in a header, an SMTP command and a log.
+///
+/// Quoted local parts and addresses outside ASCII are not accepted: too much mail software mishandles them.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Address(String);
+
+/// The text is not an address that pawnpost can write to.
+#[derive(Debug, thiserror::Error)]
+#[error("not a mail address; write one like name@example.test")]
+pub struct BadAddress;
+
+impl std::str::FromStr for Address {
+    type Err = BadAddress;
+
+    fn from_str(text: &str) -> Result<Self, BadAddress> {
+        let (local, domain) = text.split_once('@').ok_or(BadAddress)?;
+        let atom = |atom: &str| {
+            !atom.is_empty() && atom.chars().all(|c| c.is_ascii_alphanumeric() || "!#$%&'*+-/=?^_{|}~".contains(c))
+        };
+        let fits = local.len() <= 64 && text.len() <= 254 && local.split('.').all(atom) && is_domain(domain);
+        if fits { Ok(Self(text.to_ascii_lowercase())) } else { Err(BadAddress) }
+    }
+}
+
+fn is_domain(text: &str) -> bool {
+    let label = |label: &str| {
+        (1..=63).contains(&label.len())
+            && label.trim_matches('-') == label
+            && label.chars().all(|c| c.is_ascii_alphanumeric() || c == '-')
+    };
+    text.contains('.') && text.split('.').all(label)
+}
+
+impl Address {
+    /// Takes text from the database, where the computer and erased players have a word in place of an address.
+    pub fn stored(text: String) -> Self {
+        Self(text)
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+
+    pub fn local(&self) -> &str {
+        self.0.split('@').next().unwrap_or_default()
+    }
+
+    /// Empty for the computer and erased players, who get no mail.
+    pub fn domain(&self) -> &str {
+        self.0.split_once('@').map_or("", |(_, domain)| domain)
+    }
+
+    /// Whether mail to this address lands in `mailbox`, as `name+tag@` does in `name@`.
+    pub fn reaches(&self, mailbox: &Address) -> bool {
+        self == mailbox
+            || (self.domain() == mailbox.domain() && self.local().split('+').next() == Some(mailbox.local()))
+    }
+}
+
+impl fmt::Display for Address {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+/// One address, or `@domain` for all of a domain.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Pattern(String);
+
+/// The text is neither an address nor a domain.
+#[derive(Debug, thiserror::Error)]
+#[error("neither an address nor a domain; write name@example.test or @example.test")]
+pub struct BadPattern;
+
+impl std::str::FromStr for Pattern {
+    type Err = BadPattern;
+
+    fn from_str(text: &str) -> Result<Self, BadPattern> {
+        let domain = text.strip_prefix('@').unwrap_or(text);
+        if is_domain(domain) {
+            return Ok(Self(format!("@{}", domain.to_ascii_lowercase())));
+        }
+        text.parse().map(|Address(address)| Self(address)).map_err(|_| BadPattern)
+    }
+}
+
+impl Pattern {
+    pub fn matches(&self, address: &Address) -> bool {
+        self.0 == address.0 || self.0.strip_prefix('@') == Some(address.domain())
+    }
+
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_plain_addresses_pass() {
+        assert_eq!("A.b+c@Example.Test".parse::<Address>().unwrap().as_str(), "a.b+c@example.test");
+        for bad in ["a", "a@b", "@example.test", "a@@example.test", "\"a b\"@example.test", "a\r\n@example.test"] {
+            assert!(bad.parse::<Address>().is_err(), "{bad}");
+        }
+    }
+
+    #[test]
+    fn a_domain_pattern_matches_that_domain_alone() {
+        let pattern: Pattern = "@Example.Test".parse().unwrap();
+        assert!(pattern.matches(&"a@example.test".parse().unwrap()));
+        assert!(!pattern.matches(&"a@notexample.test".parse().unwrap()));
+        assert!(!pattern.matches(&"a@example.test.example".parse().unwrap()));
+    }
+}

@@ -1,0 +1,166 @@
+//! `admin`: the operator steps in. Each action is one transaction, and is safe beside the daemon, which sends its mails.
+
+use std::sync::Arc;
+
+use anyhow::{Context, Result, ensure};
+use clap::Subcommand;
+use jiff::Timestamp;
+
+use super::out;
+use crate::address::{Address, Pattern};
+use crate::config::Config;
+use crate::daemon::Clock;
+use crate::pipeline::Desk;
+use crate::referee::{GameId, Score, View, World, admin};
+use crate::store::{Note, Store};
+
+#[derive(Subcommand)]
+pub enum Action {
+    /// List the unfinished games
+    Games,
+    /// End a game
+    End {
+        game: GameId,
+        /// 1-0, 0-1 or 1/2-1/2; without one, the game is called off
+        #[arg(value_parser = score)]
+        result: Option<Score>,
+    },
+    /// Let a finished game go on; if it ended on the board, its last move is taken back
+    Reopen { game: GameId },
+    /// Move a player's games to a new address
+    Move { old: Address, new: Address },
+    /// Remove a player's address, name and ratings, and call off their games
+    Erase { address: Address },
+    /// Ignore all mail from an address or an @domain
+    Block { sender: Pattern },
+    /// Undo a block
+    Unblock { sender: Pattern },
+    /// Try again the mail that was set aside or given up
+    Retry {
+        /// Only this mail that was set aside, by its number in `status`
+        number: Option<i64>,
+    },
+    /// Throw away the mail that was set aside or given up
+    Discard {
+        /// Only this mail that was set aside, by its number in `status`
+        number: Option<i64>,
+    },
+    /// Stop all clocks
+    Pause,
+    /// Start the clocks again, and give each the time of the pause back
+    Resume,
+}
+
+fn score(text: &str) -> Result<Score> {
+    let scores = [Score::White, Score::Black, Score::Draw, Score::None];
+    scores.into_iter().find(|score| score.as_str() == text).context("a result is 1-0, 0-1 or 1/2-1/2")
+}
+
+pub fn run(config: Config, action: Action) -> Result<()> {
+    let store = Store::open(&config.database)?;
+    let desk = Desk::new(Arc::new(config), store)?;
+    let (store, now) = (&desk.store, Clock::Real.now());
+    let cause = format!("admin {}", Timestamp::now());
+    let step = |decide: &dyn Fn(&mut World<'_>) -> Result<()>| store.atomically(|| desk.step(&cause, now, decide));
+    let report = match action {
+        Action::Games => return list_games(store),
+        Action::Retry { number } => return retry(&desk, number, now),
+        Action::End { game, result } => {
+            step(&|world| admin::end(world, game, result.unwrap_or(Score::None)))?;
+            format!("Game {game} has ended. Its players will be told.")
+        }
+        Action::Reopen { game } => {
+            step(&|world| admin::reopen(world, game))?;
+            format!("Game {game} goes on. Its players will be told.")
+        }
+        Action::Move { old, new } => {
+            step(&|world| admin::move_player(world, &old, &new))?;
+            format!("The games of {old} have moved to {new}.")
+        }
+        Action::Erase { address } => {
+            store.atomically(|| {
+                store.forget(desk.step(&cause, now, |world| admin::erase(world, &address))?, &address)
+            })?;
+            store.scrub().context("the player is erased, but the file could not be rewritten to drop their traces")?;
+            format!("{address} is erased. Their mail in the mailbox, the logs and your backups are for you to delete.")
+        }
+        Action::Block { sender } => {
+            store.set_blocked(&sender, true)?;
+            format!("Mail from {} is ignored from now on.", sender.as_str())
+        }
+        Action::Unblock { sender } => {
+            ensure!(
+                store.set_blocked(&sender, false)?,
+                "{} is not blocked; give it as you gave it to `block`",
+                sender.as_str()
+            );
+            format!("Mail from {} is read again.", sender.as_str())
+        }
+        Action::Discard { number: Some(number) } => {
+            store
+                .take_set_aside(number)?
+                .context("no such mail is set aside; `pawnpost status` lists those that are")?;
+            format!("Mail {number} is gone.")
+        }
+        Action::Discard { number: None } => store.atomically(|| {
+            let set_aside = store.all_set_aside()?;
+            set_aside.iter().try_for_each(|mail| store.take_set_aside(mail.id).map(drop))?;
+            Ok(format!("Discarded: {} set aside, {} given up.", set_aside.len(), store.drop_given_up()?))
+        })?,
+        Action::Pause => store.atomically(|| {
+            ensure!(
+                store.note(Note::PausedAt)?.is_none(),
+                "the clocks are paused already; `pawnpost admin resume` starts them"
+            );
+            store.set_note(Note::PausedAt, Some(now))?;
+            Ok("All clocks are paused. Moves are still played.".to_owned())
+        })?,
+        Action::Resume => store.atomically(|| {
+            let paused_at = store.note(Note::PausedAt)?.context("the clocks are not paused")?;
+            for game in store.all_unfinished_games()? {
+                desk.step(&cause, now, |world| admin::resume(world, game, paused_at))?;
+            }
+            store.set_note(Note::PausedAt, None)?;
+            Ok("The clocks run again, and each has the time of the pause back.".to_owned())
+        })?,
+    };
+    Ok(out!("{report}")?)
+}
+
+fn list_games(store: &Store) -> Result<()> {
+    for id in store.all_unfinished_games()? {
+        let record = store.game(id)?.context("a game has vanished")?;
+        let address = |player| anyhow::Ok(store.player(player)?.context("a game without its player")?.address);
+        let [challenger, invited] = record.players.0;
+        let due =
+            record.turn().map(|seat| address(record.players[seat])).transpose()?.map(|address| address.to_string());
+        let deadline = record.clock.map(|clock| format!(" by {}", clock.deadline)).unwrap_or_default();
+        let (variant, plies) = (record.terms.variant, record.plies());
+        out!(
+            "{id}\t{variant}\t{}\t{}\t{plies} moves\tdue from {}{deadline}",
+            address(challenger)?,
+            address(invited)?,
+            due.unwrap_or_default()
+        )?;
+    }
+    Ok(())
+}
+
+fn retry(desk: &Desk, only: Option<i64>, now: Timestamp) -> Result<()> {
+    let numbers = match only {
+        Some(number) => vec![number],
+        None => {
+            out!("Outgoing mail queued again: {}", desk.store.revive_given_up()?)?;
+            desk.store.all_set_aside()?.into_iter().map(|mail| mail.id).collect()
+        }
+    };
+    let mut failures = Vec::new();
+    for number in numbers {
+        match desk.retry(number, now) {
+            Ok(story) => out!("Mail {number}: {story}")?,
+            Err(error) => failures.push(format!("mail {number}: {error:#}")),
+        }
+    }
+    ensure!(failures.is_empty(), "{}", failures.join("\n"));
+    Ok(())
+}

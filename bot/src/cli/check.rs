@@ -1,0 +1,196 @@
+//! `check`: tests everything that can be tested without touching a game, and lists every fault.
+
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, bail, ensure};
+use jiff::Timestamp;
+
+use super::{out, trial};
+use crate::config::{Config, Servers, Transport};
+use crate::daemon::{self, Clock};
+use crate::mail::{Envelope, Incoming, Key, compose};
+use crate::pipeline;
+use crate::store::Store;
+use crate::transport::{self, Cursor, Fetched, Imap, Inbox, Outlet, Sink};
+
+#[derive(Default)]
+struct Report {
+    faults: Vec<String>,
+}
+
+impl Report {
+    /// Returns whether it went well.
+    fn add(&mut self, part: &str, result: Result<String>) -> Result<bool> {
+        match &result {
+            Ok(finding) => out!("ok      {part}: {finding}")?,
+            Err(error) => {
+                out!("FAULT   {part}")?;
+                self.faults.extend(format!("{error:#}").lines().map(|line| format!("{part}: {line}")));
+            }
+        }
+        Ok(result.is_ok())
+    }
+}
+
+pub fn run(path: &Path) -> Result<()> {
+    let (config, faults) = Config::inspect(path)?;
+    let mut report = Report::default();
+    let listed = faults.iter().map(ToString::to_string).collect::<Vec<_>>().join("\n");
+    report.add(
+        "config",
+        if faults.is_empty() { Ok(path.display().to_string()) } else { Err(anyhow::Error::msg(listed)) },
+    )?;
+    // A part is still tested where its own keys are sound.
+    let is_sound =
+        |keys: &[&str]| faults.iter().all(|fault| !keys.contains(&fault.key.split('.').next().unwrap_or_default()));
+
+    if is_sound(&["templates"]) {
+        report.add("templates", templates(&config))?;
+    }
+    if is_sound(&["database"]) {
+        report.add("database", database(&config.database))?;
+    }
+    match &config.transport {
+        Transport::Maildir { .. } if is_sound(&["maildir"]) => drop(report.add("maildir", maildirs(&config))?),
+        Transport::Maildir { .. } => {}
+        Transport::Servers(servers) => {
+            let [imap, smtp] = ["imap", "smtp"].map(|name| is_sound(&[name, "address"]));
+            logins(
+                &config,
+                servers,
+                imap && !servers.imap.host.is_empty(),
+                smtp && !servers.smtp.host.is_empty(),
+                &mut report,
+            )?;
+        }
+    }
+    ensure!(report.faults.is_empty(), "{}", report.faults.join("\n"));
+    Ok(out!("All is well. Start the referee with `pawnpost run`.")?)
+}
+
+fn templates(config: &Config) -> Result<String> {
+    pipeline::renderer(config)?;
+    let Some(folder) = &config.templates else { return Ok("built in".into()) };
+    trial::rehearse(folder).map(|()| format!("{}, tried on sample games", folder.display()))
+}
+
+fn database(path: &Path) -> Result<String> {
+    if path.exists() {
+        let store = Store::open(path)?;
+        let games = store.verify().context("restore a backup")?;
+        store.atomically(|| Ok(())).context("it cannot be written; run pawnpost as the file's owner")?;
+        return Ok(format!("{} (unfinished games: {games})", path.display()));
+    }
+    let folder = Path::new(".").join(path.parent().unwrap_or(Path::new("")));
+    tempfile::tempfile_in(&folder)
+        .with_context(|| format!("{} cannot be created; its folder must exist and be writable", path.display()))?;
+    Ok(format!("{} will be created at the first run", path.display()))
+}
+
+fn maildirs(config: &Config) -> Result<String> {
+    transport::inbox(config)?;
+    Outlet::open(config)?;
+    if let Transport::Maildir { inbox, outbox } = &config.transport {
+        for folder in [inbox.join("new"), inbox.join("cur"), outbox.join("tmp"), outbox.join("new")] {
+            tempfile::tempfile_in(&folder)
+                .with_context(|| format!("cannot write in {}; change its owner", folder.display()))?;
+        }
+    }
+    Ok("both can be written".into())
+}
+
+fn logins(config: &Config, servers: &Servers, tries_imap: bool, tries_smtp: bool, report: &mut Report) -> Result<()> {
+    let runtime = daemon::runtime()?;
+    let (mut reader, mut sender) = (None, None);
+    if tries_imap {
+        let result = Imap::new(servers, config.message_bytes).and_then(|mut imap| {
+            let ends = imap.ends()?;
+            let names: Vec<_> = ends.iter().map(|end| end.mailbox.trim_start_matches("imap:").to_owned()).collect();
+            let fullness = imap.fullness()?.map(|percent| format!("; {percent}% full")).unwrap_or_default();
+            reader = Some((imap, ends));
+            Ok(format!("logged in; reading {}{fullness}", names.join(" and ")))
+        });
+        report.add("imap", result)?;
+    }
+    if tries_smtp {
+        let result = Outlet::open(config).and_then(|mut outlet| {
+            runtime.block_on(outlet.connect())?;
+            sender = Some(outlet);
+            Ok("logged in".to_owned())
+        });
+        report.add("smtp", result)?;
+    }
+    let Some(((mut imap, cursors), mut outlet)) = reader.zip(sender) else { return Ok(()) };
+
+    let mut id = [0; 32];
+    getrandom::fill(&mut id)?;
+    let mut lookout = Lookout { cursors, mark: hex::encode(&id[24..]), found: None };
+    let mut round_trip = || {
+        let us = &config.policy.address;
+        let content = crate::render::Renderer::new(None, us.clone(), None)?.probe(&lookout.mark)?;
+        let raw = compose::probe(us, Clock::Real.now(), &Key::from_secret(&id), &content)?;
+        runtime.block_on(outlet.send(us, &raw)).context("the SMTP server does not take a mail to `address`")?;
+        runtime.block_on(outlet.rest());
+        let deadline = Instant::now() + servers.imap.timeout;
+        while lookout.found.is_none() && Instant::now() < deadline {
+            std::thread::sleep(Duration::from_millis(250));
+            imap.drain(&mut lookout)?;
+        }
+        let back = lookout
+            .found
+            .as_ref()
+            .context("it has not come back; `address` must lead to the mailbox in [imap], and that must not be full")?;
+        match &back.from {
+            Some(from) if from == us => Ok("it came back".to_owned()),
+            Some(from) => {
+                bail!("the provider rewrote From to {from}; set `address` to that, or register {us} there as an alias")
+            }
+            None => bail!("it came back without a usable From; ask the provider why"),
+        }
+    };
+    report.add("mail to ourselves", round_trip())?;
+    lookout.found.map_or(Ok(true), |back| report.add("trust", trust(config, &back))).map(drop)
+}
+
+fn trust(config: &Config, back: &Envelope) -> Result<String> {
+    Ok(match (config.authserv_id.as_deref(), back.authserv_id()) {
+        (Some(set), Some(seen)) if set.eq_ignore_ascii_case(&seen) => format!("the server calls itself {seen}"),
+        (Some(set), Some(seen)) => {
+            bail!("`trust.authserv_id` is {set:?}, but the server calls itself {seen:?}; set it to that")
+        }
+        (None, Some(seen)) => format!("to spare newcomers a `confirm`, set authserv_id = {seen:?} in [trust]"),
+        (Some(_), None) => {
+            "our own mail bears no authserv-id; see in a mail from elsewhere that the server adds `authserv_id`".into()
+        }
+        (None, None) => "our own mail bears no authserv-id, so each first mail is confirmed".into(),
+    })
+}
+
+/// Looks through new mail for the one with our mark, and handles none.
+struct Lookout {
+    cursors: Vec<Cursor>,
+    mark: String,
+    found: Option<Envelope>,
+}
+
+impl Sink for Lookout {
+    fn cursor(&mut self, mailbox: &str) -> Result<Option<Cursor>> {
+        Ok(self.cursors.iter().rfind(|cursor| cursor.mailbox == mailbox).cloned())
+    }
+
+    fn take(&mut self, mail: Option<&Fetched>, cursor: Option<&Cursor>) -> Result<()> {
+        self.cursors.extend(cursor.cloned());
+        let envelope = mail.map(|mail| Incoming::parse(&mail.raw).envelope);
+        self.found = self.found.take().or(envelope.filter(|envelope| envelope.subject.contains(&self.mark)));
+        Ok(())
+    }
+
+    fn horizon(&self) -> Timestamp {
+        Timestamp::UNIX_EPOCH
+    }
+
+    fn identity(&self) -> u32 {
+        0
+    }
+}

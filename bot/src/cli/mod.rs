@@ -1,0 +1,179 @@
+//! Arguments and exit codes: 0 on success, 1 on a failure, 2 on wrong usage.
+
+mod admin;
+mod backup;
+mod check;
+mod engine;
+mod init;
+mod manual;
+mod position;
+mod run;
+mod status;
+mod trial;
+mod uci;
+
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+use std::time::Duration;
+
+use anyhow::Result;
+use clap::{Args, Parser, Subcommand};
+
+use crate::address::Address;
+use crate::config::Config;
+use position::{Line, Start};
+
+const LOCAL_CONFIG: &str = "pawnpost.toml";
+const SYSTEM_CONFIG: &str = "/etc/pawnpost/pawnpost.toml";
+
+/// A chess referee that lives in a mailbox
+///
+/// People play Unicorn Chess, Unirexal Chess and ordinary chess by answering mails. Start with `pawnpost try`.
+#[derive(Parser)]
+#[command(name = "pawnpost", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Play in the terminal, with no set-up
+    Try,
+    /// Write a first config for the referee's address
+    Init {
+        address: Address,
+        /// Where to write it; an existing file is never replaced
+        #[arg(long, value_name = "FILE", default_value = LOCAL_CONFIG)]
+        config: PathBuf,
+    },
+    /// Test the config, the templates, the database and both logins
+    Check(ConfigFile),
+    /// Referee games by mail
+    Run {
+        #[command(flatten)]
+        config: ConfigFile,
+        /// Do all that is due now, then exit; PAWNPOST_NOW (RFC 3339) may stand in for the clock
+        #[arg(long)]
+        once: bool,
+    },
+    /// Show games and the queue; exit with 1 if something needs a person
+    Status {
+        #[command(flatten)]
+        config: ConfigFile,
+        /// Print it for programs
+        #[arg(long)]
+        json: bool,
+    },
+    /// Copy the database, also while the daemon runs, and verify the copy
+    Backup {
+        /// The new file
+        file: PathBuf,
+        #[command(flatten)]
+        config: ConfigFile,
+    },
+    /// Step in: end or reopen a game, move, erase or block a player, retry mail, pause the clocks
+    Admin {
+        #[command(subcommand)]
+        action: admin::Action,
+        #[command(flatten)]
+        config: ConfigFile,
+    },
+    /// Print the diagram after some moves
+    Board {
+        #[command(flatten)]
+        line: Line,
+        /// Also write the picture that a mail would show
+        #[arg(long, value_name = "FILE")]
+        png: Option<PathBuf>,
+    },
+    /// Print the legal moves after some moves, one a line
+    Moves(Line),
+    /// Count the sequences of legal moves of a given length
+    Perft {
+        #[command(flatten)]
+        start: Start,
+        /// In single moves
+        #[arg(value_parser = clap::value_parser!(u32).range(..=30))]
+        depth: u32,
+    },
+    /// Print the computer's move, in coordinates with ranks 1 to 10
+    Bestmove {
+        #[command(flatten)]
+        start: Start,
+        /// Unirexal: how many moves Black has left
+        #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=999))]
+        limit: Option<u16>,
+        /// How long to think
+        #[arg(long, value_name = "MS", default_value_t = 1000)]
+        movetime: u32,
+    },
+    /// Let a chess GUI or a match runner drive the computer
+    Uci,
+    /// Print completions for a shell
+    Completions { shell: clap_complete::Shell },
+    /// Print the man page
+    Man,
+}
+
+#[derive(Args)]
+struct ConfigFile {
+    /// The config file [default: pawnpost.toml, or else /etc/pawnpost/pawnpost.toml]
+    #[arg(long, value_name = "FILE", global = true)]
+    config: Option<PathBuf>,
+}
+
+impl ConfigFile {
+    fn path(&self) -> &Path {
+        let usual = [LOCAL_CONFIG, SYSTEM_CONFIG].map(Path::new);
+        self.config.as_deref().or_else(|| usual.into_iter().find(|path| path.exists())).unwrap_or(usual[0])
+    }
+
+    fn load(&self) -> Result<Config> {
+        Config::load(self.path())
+    }
+}
+
+/// Prints a line. Unlike `println!`, it does not panic when the reader has gone.
+macro_rules! out {
+    ($($argument:tt)*) => {
+        std::io::Write::write_fmt(&mut std::io::stdout(), format_args!("{}\n", format_args!($($argument)*)))
+    };
+}
+use out;
+
+fn dispatch(command: Command) -> Result<()> {
+    match command {
+        Command::Try => trial::run(),
+        Command::Init { address, config } => init::run(&address, &config),
+        Command::Check(config) => check::run(config.path()),
+        Command::Run { config, once } => run::run(config.load()?, once),
+        Command::Status { config, json } => status::run(&config.load()?, json),
+        Command::Backup { file, config } => backup::run(&config.load()?, &file),
+        Command::Admin { action, config } => admin::run(config.load()?, action),
+        Command::Board { line, png } => line.board(png.as_deref()),
+        Command::Moves(line) => line.moves(),
+        Command::Perft { start, depth } => Ok(out!("{}", start.position()?.perft(depth))?),
+        Command::Bestmove { start, limit, movetime } => {
+            engine::bestmove(start.position()?, limit, Duration::from_millis(movetime.into()))
+        }
+        Command::Uci => uci::run(),
+        Command::Completions { shell } => manual::completions(shell),
+        Command::Man => manual::man_page(),
+    }
+}
+
+pub fn main() -> ExitCode {
+    let Err(error) = dispatch(Cli::parse().command) else { return ExitCode::SUCCESS };
+    // Whoever reads our output has seen enough, as `head` does.
+    if error.chain().len() == 1
+        && error.downcast_ref::<std::io::Error>().is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
+    {
+        return ExitCode::SUCCESS;
+    }
+    for line in format!("{error:#}").lines() {
+        let _ = std::io::Write::write_all(&mut std::io::stderr(), format!("error: {line}\n").as_bytes());
+    }
+    ExitCode::FAILURE
+}

@@ -1,0 +1,34 @@
+//! `run`: the daemon, with its log.
+
+use std::env;
+
+use anyhow::{Context, Result};
+use jiff::Timestamp;
+
+use crate::config::Config;
+use crate::daemon::{Clock, Daemon};
+
+pub fn run(config: Config, once: bool) -> Result<()> {
+    let level = env::var("PAWNPOST_LOG").ok().and_then(|level| level.parse().ok()).unwrap_or(tracing::Level::INFO);
+    // A log that cannot be written, as on a full disk, must not stop the daemon.
+    tracing_subscriber::fmt()
+        .with_writer(std::io::stderr)
+        .log_internal_errors(false)
+        .with_target(false)
+        .with_max_level(level)
+        .init();
+    // A panic's message can quote the text that caused it, with a key or a bid in it.
+    std::panic::set_hook(Box::new(|panic| {
+        tracing::error!("a bug at {}", panic.location().map(ToString::to_string).unwrap_or_default())
+    }));
+
+    if once { Daemon::open(config, stand_in_clock()?)?.once() } else { Daemon::open(config, Clock::Real)?.serve() }
+}
+
+fn stand_in_clock() -> Result<Clock> {
+    let Some(text) = env::var_os("PAWNPOST_NOW").filter(|text| !text.is_empty()) else { return Ok(Clock::Real) };
+    // Deadlines have to fit the calendar too.
+    let is_workable = |time: &Timestamp| (1971..9000).contains(&jiff::tz::TimeZone::UTC.to_datetime(*time).year());
+    let time = text.to_str().and_then(|text| text.parse().ok()).filter(is_workable);
+    time.map(Clock::Fixed).context("PAWNPOST_NOW must be a time such as 2030-01-31T12:00:00Z; correct it, or unset it")
+}

@@ -1,0 +1,162 @@
+//! `try`: play in the terminal, through the real pipeline on a temporary Maildir and database.
+
+use std::collections::HashMap;
+use std::fs;
+use std::io::{BufRead, IsTerminal, Write};
+use std::path::Path;
+
+use anyhow::{Context, Result, ensure};
+use mail_parser::MessageParser;
+use tempfile::TempDir;
+
+use super::out;
+use crate::address::Address;
+use crate::config::Config;
+use crate::daemon::{Clock, Daemon};
+use crate::store::Store;
+
+const OPENING: &str = "\
+pawnpost, without a mail server. A line `NAME: text` is a mail from NAME@example.test,
+in answer to NAME's latest mail. Type these, one at a time.
+
+Play Unicorn Chess against the computer:
+    me: challenge computer unicorn white level 1
+    me: e5
+
+Or play both sides, here to the quickest mate:
+    a: challenge b@example.test unicorn white
+    b: accept
+    a: b3
+    b: e7
+    a: Ub2
+
+Or bid in secret for Black in Unirexal Chess:
+    c: challenge d@example.test unirexal sealed
+    c: bid 30
+    d: bid 25
+
+`me: help` lists all commands, and \\n starts a new line within a mail. Ctrl-D ends, and nothing is kept.";
+
+const CONFIG: &str = "\
+address = 'referee@example.test'
+database = 'pawnpost.db'
+maildir = { inbox = 'in', outbox = 'out' }
+trust = { authserv_id = 'mx.example.test' }
+";
+
+struct Trial {
+    daemon: Daemon,
+    folder: TempDir,
+    /// The Message-ID and the subject of each person's latest mail.
+    latest: HashMap<String, (String, String)>,
+    sent: u64,
+}
+
+impl Trial {
+    fn new(templates: Option<&Path>) -> Result<Self> {
+        let folder =
+            tempfile::Builder::new().prefix("pawnpost-").tempdir().context("cannot create a temporary folder")?;
+        let (mut config, _) = Config::parse(CONFIG, &folder.path().join("pawnpost.toml"))?;
+        config.templates = templates.map(Path::to_owned);
+        Ok(Self { daemon: Daemon::open(config, Clock::Real)?, folder, latest: HashMap::new(), sent: 0 })
+    }
+
+    /// Sends a mail, and returns the mails that it causes as they are shown.
+    fn send(&mut self, from: &Address, text: &str) -> Result<Vec<String>> {
+        self.sent += 1;
+        let headers = match self.latest.get(from.as_str()) {
+            Some((id, subject)) => format!("In-Reply-To: <{id}>\nSubject: Re: {subject}"),
+            None => "Authentication-Results: mx.example.test; dmarc=pass header.from=example.test".to_owned(),
+        };
+        let mail = format!(
+            "{headers}\nFrom: {from}\nTo: referee@example.test\nMessage-ID: <{}@example.test>\nContent-Type: text/plain; charset=utf-8\n\n{}\n",
+            self.sent,
+            text.replace("\\n", "\n")
+        );
+        fs::write(self.folder.path().join(format!("in/new/{}", self.sent)), mail)?;
+        self.daemon.once()?;
+
+        let mut paths = fs::read_dir(self.folder.path().join("out/new"))?
+            .map(|entry| Ok(entry?.path()))
+            .collect::<Result<Vec<_>>>()?;
+        paths.sort();
+        paths.iter().map(|path| self.collect(path)).collect()
+    }
+
+    fn collect(&mut self, path: &Path) -> Result<String> {
+        let raw = fs::read(path)?;
+        fs::remove_file(path)?;
+        let mail = MessageParser::default().parse(&raw).context("our own mail cannot be read")?;
+        let to = mail.to().and_then(|to| to.first()?.address()).unwrap_or_default();
+        let subject = mail.subject().unwrap_or_default();
+        self.latest.insert(to.to_owned(), (mail.message_id().unwrap_or_default().to_owned(), subject.to_owned()));
+        let shown = mail.headers_raw().filter(|(name, _)| ["X-Pawnpost-Event", "X-Pawnpost-Result"].contains(name));
+        let headers: String = shown.map(|(name, value)| format!("{name}: {}\n", value.trim())).collect();
+        Ok(format!(
+            "{}\nTo: {to}\nSubject: {subject}\n{headers}\n{}",
+            "=".repeat(72),
+            mail.body_text(0).unwrap_or_default().trim_end()
+        ))
+    }
+}
+
+fn split(line: &str) -> Option<(Address, &str)> {
+    let (name, text) = line.split_once(':')?;
+    let name = name.trim();
+    Some((format!("{}@example.test", name.strip_suffix("@example.test").unwrap_or(name)).parse().ok()?, text.trim()))
+}
+
+pub fn run() -> Result<()> {
+    let mut trial = Trial::new(None)?;
+    out!("{OPENING}")?;
+    let (mut input, mut bytes) = (std::io::stdin().lock(), Vec::new());
+    loop {
+        if input.is_terminal() {
+            std::io::stdout().write_all(b"\n> ").and_then(|()| std::io::stdout().flush())?;
+        }
+        bytes.clear();
+        if input.read_until(b'\n', &mut bytes)? == 0 {
+            return Ok(());
+        }
+        let line = String::from_utf8_lossy(&bytes);
+        let line = line.trim_start_matches('\u{FEFF}').trim();
+        match split(line) {
+            None if line.is_empty() => {}
+            None if ["quit", "exit"].contains(&line) => return Ok(()),
+            None => out!("\nStart the line with a name and a colon, as in `me: help`.")?,
+            Some((from, text)) => {
+                if !input.is_terminal() {
+                    out!("\n> {line}")?;
+                }
+                let mails = trial.send(&from, text)?;
+                out!("\n{}", if mails.is_empty() { "(No mail was sent.)".to_owned() } else { mails.join("\n\n") })?;
+            }
+        }
+    }
+}
+
+/// Plays the opening's games, and some mistakes, with the templates in `folder`. A fault in one shows only when it is used.
+pub fn rehearse(folder: &Path) -> Result<()> {
+    let mut trial = Trial::new(Some(folder))?;
+    let more = [
+        "d: e4",
+        "c: e5",
+        "c: resign",
+        "c: confirm",
+        "c: help\\nrules\\ngames\\nseeks\\nratings",
+        "c: hello",
+        "c: days 0",
+    ];
+    for (from, text) in OPENING.lines().filter_map(|line| line.strip_prefix("    ")).chain(more).filter_map(split) {
+        trial.send(&from, text)?;
+    }
+    let mut errors: Vec<_> = Store::open(&trial.folder.path().join("pawnpost.db"))?
+        .all_set_aside()?
+        .into_iter()
+        .map(|mail| mail.error)
+        .collect();
+    errors.sort();
+    errors.dedup();
+    ensure!(errors.is_empty(), "{}; mend that file in {}, or remove it", errors.join("\n"), folder.display());
+    Ok(())
+}

@@ -1,0 +1,214 @@
+//! Reads one line as a command. A keyword makes one only where what follows is of the right kind.
+
+use std::ops::RangeInclusive;
+
+use pawnpost_core::bidding::LIMITS;
+use pawnpost_core::{looks_like_move, looks_like_moves};
+
+use super::terms::{self, Terms, number};
+use super::{Command, Fault, Opponent, Question, Setting, View, Written, tidy};
+use crate::address::Address;
+
+/// No command but `say` comes near this many bytes.
+const LONGEST: usize = 2000;
+const LONGEST_SAY: usize = 1000;
+const LONGEST_NAME: usize = 40;
+const LEAVE_DAYS: RangeInclusive<u16> = 1..=30;
+
+const KEYWORDS: &str = "accept address bid board careful challenge confirm decline draw format games give help join leave \
+    move moves name numbering pgn preview ratings receipts rematch resign rules seek seeks start stop timezone undo unlink view";
+const SETTING_WORDS: &str = "standard alternate white black mine text html";
+
+/// The command on this line, or None for prose.
+pub fn parse(line: &str) -> Option<Command> {
+    let failed = |fault| Command::Failed(tidy::excerpt(line), fault);
+    if let Some(text) = behind_keyword(line, "say") {
+        return Some(say(text).unwrap_or_else(failed));
+    }
+    if line.len() > LONGEST {
+        return None;
+    }
+    if let Some(text) = behind_keyword(line, "name") {
+        return Some(name(text).unwrap_or_else(failed));
+    }
+    let line = tidy::words(line);
+    if looks_like_move(&line) {
+        return Some(Command::Move(Written { text: line, line_start: true }));
+    }
+    if looks_like_moves(&line) {
+        return Some(failed(Fault::SeveralMoves));
+    }
+    let (keyword, rest) = line.split_once([' ', ':']).unwrap_or((&line, ""));
+    let keyword = keyword.trim_end_matches(['.', '!', ',']).to_lowercase();
+    let rest = rest.trim_start_matches([' ', ':']);
+    Some(with_moves(&keyword, rest).or_else(|| with_words(&keyword, rest))?.unwrap_or_else(failed))
+}
+
+/// The free text behind `keyword`, untouched, if there is some.
+fn behind_keyword<'a>(line: &'a str, keyword: &str) -> Option<&'a str> {
+    let (first, rest) = line.split_once(|c: char| c.is_whitespace() || c == ':' || c == '：')?;
+    let is_keyword = first.len() < 40 && tidy::words(first).eq_ignore_ascii_case(keyword);
+    Some(rest.trim_start().trim_start_matches(": ")).filter(|rest| is_keyword && !rest.is_empty())
+}
+
+fn say(text: &str) -> Result<Command, Fault> {
+    let text = tidy::free_text(text);
+    if text.chars().count() > LONGEST_SAY { Err(Fault::LongSay { most: LONGEST_SAY }) } else { Ok(Command::Say(text)) }
+}
+
+fn name(text: &str) -> Result<Command, Fault> {
+    let name = tidy::free_text(text);
+    // A name must not pass for an address, the computer or the referee.
+    let plain = tidy::words(&name).to_lowercase();
+    let misleads = plain.contains('@') || ["computer", "the computer", "pawnpost"].contains(&plain.as_str());
+    if misleads || name.is_empty() || name.chars().count() > LONGEST_NAME {
+        return Err(Fault::BadName { most: LONGEST_NAME });
+    }
+    Ok(Command::Set(Setting::Name((plain != "none").then_some(name))))
+}
+
+/// The moves in `text`, without move numbers and commas.
+fn moves(text: &str) -> Vec<String> {
+    let is_number = |word: &&str| word.ends_with('.') && word.chars().all(|c| c.is_ascii_digit() || c == '.');
+    let is_remark = |word: &&str| ["e.p.", "ep", "ch", "mate"].contains(word);
+    let words = text.split([' ', ',', ';']).filter(|word| !word.is_empty() && !is_number(word) && !is_remark(word));
+    words.map(str::to_owned).collect()
+}
+
+fn with_moves(keyword: &str, rest: &str) -> Option<Result<Command, Fault>> {
+    match keyword {
+        "move" if looks_like_move(rest) => {
+            Some(Ok(Command::Move(Written { text: rest.to_owned(), line_start: false })))
+        }
+        "move" if looks_like_moves(rest) => Some(Err(Fault::SeveralMoves)),
+        "preview" => {
+            let moves = moves(rest);
+            looks_like_move(moves.first()?).then_some(Ok(Command::Ask(Question::Preview(moves))))
+        }
+        "if" => {
+            let words = moves(&format!("if {rest}"));
+            if !looks_like_move(words.get(1)?) {
+                return None;
+            }
+            let is_pair = |four: &[String]| match four {
+                [a, theirs, b, mine] => {
+                    a.eq_ignore_ascii_case("if")
+                        && b.eq_ignore_ascii_case("then")
+                        && looks_like_move(theirs)
+                        && looks_like_move(mine)
+                }
+                _ => false,
+            };
+            let line = words.iter().skip(1).step_by(2).cloned().collect();
+            Some(if words.chunks(4).all(is_pair) { Ok(Command::If(line)) } else { Err(Fault::BadIf) })
+        }
+        _ => None,
+    }
+}
+
+/// Whether a word was meant as a number, such as `30`, `2.5` or `-1`.
+pub(super) fn is_numeric(word: &str) -> bool {
+    word.trim_start_matches(['-', '+', '.']).starts_with(|c: char| c.is_ascii_digit())
+}
+
+fn address(word: &str) -> Result<Address, Fault> {
+    let word = word.trim_matches(['<', '>', '[', ']', '(', ')', '"', ',']);
+    word.strip_prefix("mailto:").unwrap_or(word).parse().map_err(|_| Fault::BadAddress)
+}
+
+fn serial(word: &str, what: &'static str) -> Result<u32, Fault> {
+    word.trim_start_matches('#').parse().map_err(|_| Fault::BadNumber { what, least: 1, most: u32::MAX })
+}
+
+fn timezone(word: &str) -> Option<Result<Command, Fault>> {
+    let zone = jiff::tz::TimeZone::get(word).ok().and_then(|zone| zone.iana_name().map(str::to_owned));
+    Some(zone.map(|zone| Command::Set(Setting::Timezone(zone))).ok_or(Fault::BadTimezone))
+}
+
+fn with_words(keyword: &str, rest: &str) -> Option<Result<Command, Fault>> {
+    let rest = rest.trim_end_matches(['.', '!', ' ']).to_lowercase();
+    let words: Vec<&str> =
+        rest.split(' ').map(|word| word.trim_end_matches([',', ':'])).filter(|w| !w.is_empty()).collect();
+    let whole_variant = || terms::variant(&words).filter(|(_, rest)| rest.is_empty()).map(|(variant, _)| variant);
+    let is_serial = |word: &str| is_numeric(word.trim_start_matches('#'));
+    let command = match (keyword, &words[..]) {
+        ("challenge", ["computer", terms @ ..] | ["the", "computer", terms @ ..]) => {
+            return Some(Terms::read(terms, true).map(|terms| Command::Challenge(Opponent::Computer, terms)));
+        }
+        ("challenge", [to, terms @ ..]) if to.contains('@') => {
+            // Some clients repeat the address in brackets.
+            let terms =
+                if terms.first().is_some_and(|again| address(again) == address(to)) { &terms[1..] } else { terms };
+            return Some(
+                address(to).and_then(|to| Ok(Command::Challenge(Opponent::Person(to), Terms::read(terms, false)?))),
+            );
+        }
+        ("seek", ["none"]) => Command::Unseek,
+        ("seek", terms) if terms.is_empty() || terms::variant(terms).is_some() => {
+            return Some(Terms::read(terms, false).map(Command::Seek));
+        }
+        ("bid" | "bet", []) => return Some(number(None, "bid", LIMITS).map(Command::Bid)),
+        ("bid" | "bet", [n] | [n, "moves" | "move"]) if is_numeric(n) => {
+            return Some(number(Some(n), "bid", LIMITS).map(Command::Bid));
+        }
+        ("leave", [n] | [n, "days" | "day"]) if is_numeric(n) => {
+            return Some(number(Some(n), "leave", LEAVE_DAYS).map(Command::Leave));
+        }
+        ("give", [n] | [n, "days" | "day"]) if is_numeric(n) => {
+            return Some(number(Some(n), "give", LEAVE_DAYS).map(Command::Give));
+        }
+        ("game", [n]) if is_serial(n) => return Some(serial(n, "game").map(Command::Game)),
+        ("join", [n]) if is_serial(n) => return Some(serial(n, "seek").map(Command::Join)),
+        ("address", [to]) if to.contains('@') => return Some(address(to).map(Command::Address)),
+        ("timezone", [zone]) => return timezone(zone),
+        ("limit" | "match" | "auction" | "days" | "level", [n]) if is_numeric(n) => {
+            return Some(Err(Fault::StrayTerms));
+        }
+        ("accept", []) => Command::Accept,
+        ("decline", []) => Command::Decline,
+        ("resign", []) => Command::Resign,
+        ("draw" | "draw?", []) => Command::Draw,
+        ("undo", []) => Command::Undo,
+        ("rematch" | "rematch?", []) => Command::Rematch,
+        ("confirm", []) => Command::Confirm,
+        ("stop" | "unsubscribe", []) => Command::Stop,
+        ("start", []) => Command::Start,
+        ("unlink", []) => Command::Unlink,
+        ("if", ["none"]) => Command::If(Vec::new()),
+        ("leave", ["end"]) => Command::EndLeave,
+        ("board", []) => Command::Ask(Question::Board),
+        ("moves", []) => Command::Ask(Question::Moves),
+        ("games", []) => Command::Ask(Question::Games),
+        ("help" | "help?", []) => Command::Ask(Question::Help),
+        ("pgn", []) => Command::Ask(Question::Pgn),
+        ("seeks", []) => Command::Ask(Question::Seeks),
+        ("rules", []) => Command::Ask(Question::Rules(None)),
+        ("rules", _) => Command::Ask(Question::Rules(Some(whole_variant()?))),
+        ("ratings", []) => Command::Ask(Question::Ratings(None)),
+        ("ratings", _) => Command::Ask(Question::Ratings(Some(whole_variant()?))),
+        ("numbering", [name]) => Command::Set(Setting::Numbering(name.parse().ok()?)),
+        ("view", ["white"]) => Command::Set(Setting::View(View::White)),
+        ("view", ["black"]) => Command::Set(Setting::View(View::Black)),
+        ("view", ["mine"]) => Command::Set(Setting::View(View::Mine)),
+        ("format", [format @ ("text" | "html")]) => Command::Set(Setting::Html(*format == "html")),
+        ("careful", [switch @ ("on" | "off")]) => Command::Set(Setting::Careful(*switch == "on")),
+        ("receipts", [switch @ ("on" | "off")]) => Command::Set(Setting::Receipts(*switch == "on")),
+        _ => return None,
+    };
+    Some(Ok(command))
+}
+
+/// The command that a line of prose would be with one slip of the finger mended.
+pub(super) fn near_miss(line: &str) -> Option<String> {
+    let line = tidy::words(line.get(..line.len().min(200))?);
+    let words: Vec<&str> = line.split(' ').collect();
+    [(0, KEYWORDS), (1, SETTING_WORDS)].into_iter().find_map(|(index, known)| {
+        let typed = words.get(index)?.trim_end_matches(['.', '!', ':', '?']).to_lowercase();
+        let allowed = if typed.len() > 6 { 2 } else { usize::from(typed.len() > 2) };
+        let distance = |known: &&str| strsim::osa_distance(&typed, known);
+        let mut mended = words.clone();
+        mended[index] =
+            known.split(' ').filter(|known| *known != "name" && distance(known) <= allowed).min_by_key(distance)?;
+        parse(&mended.join(" ")).map(|command| command.to_string())
+    })
+}

@@ -1,0 +1,180 @@
+//! The operator's settings.
+
+mod login;
+pub mod presets;
+mod reader;
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use anyhow::{Context, Result, ensure};
+
+pub use login::Login;
+pub use reader::Fault;
+use reader::{Faults, Section};
+
+use crate::address::Address;
+use crate::referee::Policy;
+
+const EXAMPLE_ADDRESS: &str = "\"referee@example.test\"";
+
+pub struct Config {
+    pub database: PathBuf,
+    pub operator: Option<Address>,
+    pub templates: Option<PathBuf>,
+    pub transport: Transport,
+    pub authserv_id: Option<String>,
+    pub message_bytes: u64,
+    /// Zero for no cap.
+    pub mails_out_per_day: u32,
+    pub delete_after_days: Option<u16>,
+    pub policy: Policy,
+}
+
+pub enum Transport {
+    Maildir { inbox: PathBuf, outbox: PathBuf },
+    Servers(Box<Servers>),
+}
+
+pub struct Servers {
+    pub imap: Server,
+    pub smtp: Server,
+    /// None for INBOX and the folder marked as Junk.
+    pub mailboxes: Option<Vec<String>>,
+    pub poll: Duration,
+}
+
+#[derive(Clone)]
+pub struct Server {
+    /// `imap` or `smtp`, to name in errors.
+    pub section: &'static str,
+    pub host: String,
+    pub port: u16,
+    pub starttls: bool,
+    pub user: String,
+    pub login: Login,
+    pub ca_file: Option<PathBuf>,
+    pub timeout: Duration,
+}
+
+impl Config {
+    /// Reads a file without faults. The error lists them all.
+    pub fn load(path: &Path) -> Result<Self> {
+        let (config, faults) = Self::inspect(path)?;
+        ensure!(faults.is_empty(), "{}", faults.iter().map(Fault::to_string).collect::<Vec<_>>().join("\n"));
+        Ok(config)
+    }
+
+    /// Reads a file as far as it can be read. Where a key has a fault, the config holds a stand-in.
+    pub fn inspect(path: &Path) -> Result<(Self, Vec<Fault>)> {
+        let bytes = std::fs::read(path).with_context(|| {
+            format!(
+                "cannot read {}; name the file with --config, or write one with `pawnpost init ADDRESS`",
+                path.display()
+            )
+        })?;
+        Self::parse(&reader::decode(&bytes), path)
+    }
+
+    /// The same for text that stands for the file at `path`.
+    pub fn parse(text: &str, path: &Path) -> Result<(Self, Vec<Fault>)> {
+        let faults = Faults::new(path);
+        let mut top = Section::top(text, &faults)?;
+        let address = top.required("address", EXAMPLE_ADDRESS, Section::parsed);
+        let address = address.unwrap_or_else(|| Address::stored(String::new()));
+        let database = top.required("database", "\"pawnpost.db\"", Section::path).unwrap_or_default();
+        let (operator, templates) = (top.parsed("operator"), top.existing_path("templates"));
+        if operator.as_ref() == Some(&address) {
+            top.fault("operator", "is the referee's own address; give that of a person");
+        }
+        let (transport, delete_after_days) = transport(&mut top, &address);
+        let authserv_id = top.within("trust", |trust| trust.text("authserv_id"));
+        let allow = top.within("access", |access| access.list("allow")).unwrap_or_default();
+        let config = top.within("limits", |limits| {
+            let mut count = |key, default| limits.number(key, 0..=u32::MAX).unwrap_or(default);
+            let policy = Policy {
+                address,
+                allow,
+                mails_per_sender_per_hour: count("mails_per_sender_per_hour", 120),
+                unproven_replies_per_day: count("unproven_replies_per_day", 50),
+                invitations_per_sender_per_day: count("invitations_per_sender_per_day", 20),
+                computer_games_per_player: count("computer_games_per_player", 10),
+            };
+            let mails_out_per_day = count("mails_out_per_day", 0);
+            let message_bytes = limits.number("message_bytes", 1..=500_000_000).unwrap_or(26_214_400);
+            Self {
+                database,
+                operator,
+                templates,
+                transport,
+                authserv_id,
+                message_bytes,
+                mails_out_per_day,
+                delete_after_days,
+                policy,
+            }
+        });
+        top.finish();
+        Ok((config, faults.into_list()))
+    }
+}
+
+fn transport(top: &mut Section<'_>, address: &Address) -> (Transport, Option<u16>) {
+    let [has_maildir, has_imap, has_smtp] = ["maildir", "imap", "smtp"].map(|name| top.has(name));
+    if has_maildir && (has_imap || has_smtp) {
+        top.fault("maildir", "cannot stand beside [imap] and [smtp]; keep either it or those two");
+    } else if !has_maildir && !has_imap && !has_smtp {
+        top.fault("imap", "is missing; add the sections [imap] and [smtp], or [maildir]");
+    } else if !has_maildir && has_imap != has_smtp {
+        top.fault(
+            if has_imap { "smtp" } else { "imap" },
+            "is missing; [imap] reads mail and [smtp] sends it, so add both",
+        );
+    }
+    let mut delete_after_days = None;
+    let maildir = top.within("maildir", |section| {
+        delete_after_days = section.number("delete_after_days", 1..=36_500);
+        let mut folder = |key, example| section.required(key, example, Section::path).unwrap_or_default();
+        let (inbox, outbox) = (folder("inbox", "\"in\""), folder("outbox", "\"out\""));
+        if inbox == outbox && !inbox.as_os_str().is_empty() {
+            section.fault("outbox", "is the inbox too; give it a folder of its own");
+        }
+        Transport::Maildir { inbox, outbox }
+    });
+    let (imap, mailboxes, poll) = top.within("imap", |section| {
+        delete_after_days = section.number("delete_after_days", 1..=36_500).or(delete_after_days);
+        let poll = Duration::from_secs(section.number("poll_seconds", 1..=1500).unwrap_or(20));
+        (server(section, "imap", [993, 143], address), section.list("mailboxes"), poll)
+    });
+    let smtp = top.within("smtp", |section| server(section, "smtp", [465, 587], address));
+    let servers = Transport::Servers(Box::new(Servers { imap, smtp, mailboxes, poll }));
+    (if has_maildir { maildir } else { servers }, delete_after_days)
+}
+
+/// `ports` are the usual ones for TLS and for STARTTLS.
+fn server(section: &mut Section<'_>, name: &'static str, ports: [u16; 2], address: &Address) -> Server {
+    let host = section.required("host", "\"mail.example.test\"", Section::text).unwrap_or_default();
+    if !host.is_empty() && rustls::pki_types::ServerName::try_from(host.as_str()).is_err() {
+        section.fault("host", "is not a host's name; give the name alone, and the port under `port`");
+    }
+    let port = section.number("port", 1..=u16::MAX);
+    let starttls = match section.text("security").map(|security| security.to_ascii_lowercase()).as_deref() {
+        None => port == Some(ports[1]),
+        Some("tls") => false,
+        Some("starttls") => true,
+        Some(_) => {
+            section.fault("security", "must be \"tls\" or \"starttls\"; mail is never fetched or sent unencrypted");
+            false
+        }
+    };
+    Server {
+        section: name,
+        host,
+        port: port.unwrap_or(ports[usize::from(starttls)]),
+        starttls,
+        user: section.text("user").unwrap_or_else(|| address.to_string()),
+        login: Login::read(section),
+        ca_file: section.existing_path("ca_file"),
+        timeout: Duration::from_secs(section.number("timeout_seconds", 1..=3600).unwrap_or(30)),
+    }
+}

@@ -1,0 +1,190 @@
+//! Takes typed values out of a TOML file, and collects every fault on the way. No fault repeats a secret.
+
+use std::cell::RefCell;
+use std::fmt::{self, Display};
+use std::ops::RangeInclusive;
+use std::path::{Path, PathBuf};
+use std::str::FromStr;
+
+use anyhow::{Result, anyhow};
+use toml::{Table, Value};
+
+/// One thing that is wrong, with its fix.
+#[derive(Debug)]
+pub struct Fault {
+    file: PathBuf,
+    /// With its section, as in `imap.port`.
+    pub key: String,
+    text: String,
+}
+
+impl Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}: `{}` {}", self.file.display(), self.key, self.text)
+    }
+}
+
+pub(super) struct Faults {
+    file: PathBuf,
+    list: RefCell<Vec<Fault>>,
+}
+
+impl Faults {
+    pub fn new(file: &Path) -> Self {
+        Self { file: file.to_owned(), list: RefCell::default() }
+    }
+
+    pub fn into_list(self) -> Vec<Fault> {
+        self.list.into_inner()
+    }
+}
+
+/// A file's text, as editors save it: UTF-8 with or without a mark, UTF-16, or else Latin-1.
+pub(super) fn decode(bytes: &[u8]) -> String {
+    let utf16 = |rest: &[u8], read: fn([u8; 2]) -> u16| {
+        String::from_utf16_lossy(&rest.as_chunks().0.iter().copied().map(read).collect::<Vec<_>>())
+    };
+    match bytes {
+        [0xFF, 0xFE, rest @ ..] => utf16(rest, u16::from_le_bytes),
+        [0xFE, 0xFF, rest @ ..] => utf16(rest, u16::from_be_bytes),
+        [0xEF, 0xBB, 0xBF, rest @ ..] | rest => {
+            String::from_utf8(rest.to_vec()).unwrap_or_else(|_| rest.iter().copied().map(char::from).collect())
+        }
+    }
+}
+
+pub(super) struct Section<'a> {
+    name: &'static str,
+    /// None for a section that is not in the file, which therefore misses no key.
+    table: Option<Table>,
+    known: Vec<&'static str>,
+    faults: &'a Faults,
+}
+
+impl<'a> Section<'a> {
+    pub fn top(text: &str, faults: &'a Faults) -> Result<Self> {
+        let table = text.parse().map_err(|error: toml::de::Error| {
+            // The parser's own message shows the line, which may hold a password.
+            let line = error.span().map_or(1, |span| text.bytes().take(span.start).filter(|b| *b == b'\n').count() + 1);
+            let (file, cause) = (faults.file.display(), error.message());
+            anyhow!(
+                "{file}: line {line} is not valid TOML ({cause}); write it as key = \"value\", with straight quotes"
+            )
+        })?;
+        Ok(Self { name: "", table: Some(table), known: Vec::new(), faults })
+    }
+
+    pub fn fault(&self, key: &str, text: impl Into<String>) {
+        let key = if self.name.is_empty() { key.to_owned() } else { format!("{}.{key}", self.name) };
+        self.faults.list.borrow_mut().push(Fault { file: self.faults.file.clone(), key, text: text.into() });
+    }
+
+    pub fn is_present(&self) -> bool {
+        self.table.is_some()
+    }
+
+    pub fn has(&self, key: &str) -> bool {
+        self.table.as_ref().is_some_and(|table| table.contains_key(key))
+    }
+
+    /// The folder that paths are relative to.
+    pub fn folder(&self) -> &Path {
+        self.faults.file.parent().unwrap_or(Path::new(""))
+    }
+
+    fn take<T>(&mut self, key: &'static str, wanted: &str, read: impl FnOnce(Value) -> Option<T>) -> Option<T> {
+        self.known.push(key);
+        let found = read(self.table.as_mut()?.remove(key)?);
+        if found.is_none() {
+            self.fault(key, format!("must be {wanted}"));
+        }
+        found
+    }
+
+    pub fn within<T>(&mut self, name: &'static str, read: impl FnOnce(&mut Self) -> T) -> T {
+        let table = self
+            .take(name, &format!("a section; write [{name}] on a line of its own"), |value| value.as_table().cloned());
+        let mut section = Self { name, table, known: Vec::new(), faults: self.faults };
+        let result = read(&mut section);
+        section.finish();
+        result
+    }
+
+    pub fn required<T>(
+        &mut self,
+        key: &'static str,
+        example: &str,
+        read: fn(&mut Self, &'static str) -> Option<T>,
+    ) -> Option<T> {
+        if self.is_present() && !self.has(key) {
+            self.fault(key, format!("is missing; add a line such as {key} = {example}"));
+        }
+        read(self, key)
+    }
+
+    /// Text as it stands, spaces and all.
+    pub fn exact(&mut self, key: &'static str) -> Option<String> {
+        self.take(key, "text in quotes, and not empty", |value| {
+            value.as_str().filter(|text| !text.trim().is_empty()).map(str::to_owned)
+        })
+    }
+
+    pub fn text(&mut self, key: &'static str) -> Option<String> {
+        self.exact(key).map(|text| text.trim().to_owned())
+    }
+
+    fn parse<T: FromStr<Err: Display>>(&self, key: &str, text: &str) -> Option<T> {
+        text.trim().parse().inspect_err(|error| self.fault(key, format!("has {text:?}, which is {error}"))).ok()
+    }
+
+    pub fn parsed<T: FromStr<Err: Display>>(&mut self, key: &'static str) -> Option<T> {
+        self.text(key).and_then(|text| self.parse(key, &text))
+    }
+
+    pub fn list<T: FromStr<Err: Display>>(&mut self, key: &'static str) -> Option<Vec<T>> {
+        let wanted = "a list with something in it, such as [\"a\", \"b\"]; remove the line for the default";
+        let texts =
+            self.take(key, wanted, |value| value.try_into::<Vec<String>>().ok().filter(|list| !list.is_empty()))?;
+        Some(texts.iter().filter_map(|text| self.parse(key, text)).collect())
+    }
+
+    pub fn number<T: TryFrom<i64> + PartialOrd + Display>(
+        &mut self,
+        key: &'static str,
+        range: RangeInclusive<T>,
+    ) -> Option<T> {
+        let wanted = format!("a whole number from {} to {}, without quotes", range.start(), range.end());
+        self.take(key, &wanted, |value| T::try_from(value.as_integer()?).ok().filter(|number| range.contains(number)))
+    }
+
+    pub fn path(&mut self, key: &'static str) -> Option<PathBuf> {
+        self.text(key).map(|text| self.folder().join(text))
+    }
+
+    pub fn existing_path(&mut self, key: &'static str) -> Option<PathBuf> {
+        let path = self.path(key)?;
+        if let Err(error) = path.metadata() {
+            self.fault(
+                key,
+                format!("names {}, which cannot be found ({error}); create it, or correct the path", path.display()),
+            );
+            return None;
+        }
+        Some(path)
+    }
+
+    /// Reports the keys that nothing has asked for.
+    pub fn finish(self) {
+        for key in self.table.iter().flat_map(Table::keys) {
+            let distance = |known: &&&str| strsim::osa_distance(&key.to_lowercase(), known);
+            let fix =
+                match self.known.iter().filter(|known| distance(known) <= 1 + known.len() / 4).min_by_key(distance) {
+                    Some(known) => format!("did you mean `{known}`?"),
+                    None => {
+                        format!("remove it, or move it to its section (the keys here are {})", self.known.join(", "))
+                    }
+                };
+            self.fault(key, format!("is not a known key; {fix}"));
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! Reads the mailbox, and fires the timers each time that it has been read to its end.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, ensure};
+use jiff::Timestamp;
+
+use super::{Backoff, Shared};
+use crate::pipeline::Proof;
+use crate::referee::days;
+use crate::store::Note;
+use crate::transport::{Cursor, Fetched, Inbox, Sink};
+
+const TIDY_EVERY: Duration = Duration::from_secs(3600);
+
+pub struct Fetcher {
+    inbox: Box<dyn Inbox>,
+    sink: DeskSink,
+    tidied_at: Option<Instant>,
+}
+
+struct DeskSink {
+    shared: Arc<Shared>,
+    horizon: Timestamp,
+    identity: u32,
+}
+
+impl Sink for DeskSink {
+    fn cursor(&mut self, mailbox: &str) -> Result<Option<Cursor>> {
+        self.shared.blocking(|desk, _| desk.store.cursor(mailbox))
+    }
+
+    fn take(&mut self, mail: Option<&Fetched>, cursor: Option<&Cursor>) -> Result<()> {
+        let is_computer_due = self.shared.blocking(|desk, now| {
+            ensure!(!self.shared.is_stopping(), "stopping");
+            desk.receive(mail, cursor, now)?;
+            desk.store.is_computer_due()
+        })?;
+        self.shared.mail_queued.notify_one();
+        if is_computer_due {
+            self.shared.computer_due.notify_one();
+        }
+        Ok(())
+    }
+
+    fn horizon(&self) -> Timestamp {
+        self.horizon
+    }
+
+    fn identity(&self) -> u32 {
+        self.identity
+    }
+}
+
+impl Fetcher {
+    pub(super) fn new(shared: Arc<Shared>, inbox: Box<dyn Inbox>) -> Result<Self> {
+        let (created_at, identity) = shared.blocking(|desk, _| (desk.store.note(Note::CreatedAt), desk.identity()));
+        let horizon = created_at?.context("the database has lost its time of creation")? - days(1);
+        Ok(Self { inbox, sink: DeskSink { shared, horizon, identity }, tidied_at: None })
+    }
+
+    /// Handles all waiting mail and fires due timers. With `probe_at_once`, an earlier mail to ourselves is not waited for.
+    pub fn pass(&mut self, probe_at_once: bool) -> Result<Proof> {
+        let shared = self.sink.shared.clone();
+        let read_at = shared.clock.now();
+        if let Err(error) = self.inbox.drain(&mut self.sink) {
+            if !shared.is_stopping() {
+                shared.blocking(|desk, now| desk.note_fault("inbox", Some(&error), now));
+            }
+            return Err(error);
+        }
+        let (proof, was_any_due, keep_days) = shared.blocking(|desk, now| {
+            desk.note_poll(now)?;
+            let was_any_due = !desk.store.due_games(read_at)?.is_empty();
+            let proof = desk.fire_timers(read_at, now)?;
+            if proof == Proof::Needed {
+                desk.send_probe(probe_at_once, now)?;
+            }
+            anyhow::Ok((proof, was_any_due, desk.config.delete_after_days))
+        })?;
+        if was_any_due {
+            shared.mail_queued.notify_one();
+            shared.computer_due.notify_one();
+        }
+        if self.tidied_at.is_none_or(|last| last.elapsed() > TIDY_EVERY) {
+            self.tidied_at = Some(Instant::now());
+            let deleted =
+                keep_days.map_or(Ok(()), |keep| self.inbox.delete_handled(&mut self.sink, read_at - days(keep)));
+            let fullness = self.inbox.fullness().unwrap_or(None);
+            shared.blocking(|desk, now| {
+                desk.note_fault("deleting", deleted.context("old mail cannot be deleted").err().as_ref(), now);
+                desk.note_fullness(fullness, now);
+            });
+        }
+        Ok(proof)
+    }
+
+    pub fn serve(mut self) {
+        let mut backoff = Backoff::default();
+        loop {
+            match self.pass(false).and_then(|_| self.inbox.wait()) {
+                Ok(()) => backoff = Backoff::default(),
+                Err(_) if self.sink.shared.is_stopping() => return,
+                Err(error) => std::thread::sleep(backoff.after(&error)),
+            }
+        }
+    }
+}

@@ -1,0 +1,216 @@
+//! The tasks around the desk: fetching, sending, the computer's thinking and upkeep.
+
+mod fetching;
+mod sending;
+mod thinking;
+
+use std::fs::{File, OpenOptions, TryLockError};
+use std::os::unix::fs::OpenOptionsExt;
+use std::path::Path;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+use anyhow::{Context, Result, bail};
+use jiff::Timestamp;
+use tokio::signal::unix::{SignalKind, signal};
+use tokio::sync::{Mutex, Notify};
+
+use crate::config::Config;
+use crate::mail::Key;
+use crate::pipeline::{Desk, Proof};
+use crate::store::Store;
+use crate::transport::{self, Outlet};
+use fetching::Fetcher;
+
+/// How long `run --once` waits for its mail to itself.
+const PROBE_WAIT: Duration = Duration::from_secs(10);
+/// How long a stop waits for the mail that is being sent.
+const STOP_WAIT: Duration = Duration::from_secs(10);
+
+/// The one source of time, in whole seconds.
+#[derive(Clone, Copy)]
+pub enum Clock {
+    Real,
+    Fixed(Timestamp),
+}
+
+impl Clock {
+    pub fn now(self) -> Timestamp {
+        let time = if let Self::Fixed(time) = self { time } else { Timestamp::now() };
+        Timestamp::from_second(time.as_second()).unwrap_or(time)
+    }
+}
+
+struct Shared {
+    /// This lock is fair, so a backlog of incoming mail cannot starve the sending.
+    desk: Mutex<Desk>,
+    clock: Clock,
+    stopping: AtomicBool,
+    mail_queued: Notify,
+    computer_due: Notify,
+}
+
+impl Shared {
+    /// Works at the desk from an async task, without blocking the others.
+    async fn at_desk<T: Send + 'static>(
+        self: &Arc<Self>,
+        work: impl FnOnce(&Desk, Timestamp) -> Result<T> + Send + 'static,
+    ) -> Result<T> {
+        let shared = self.clone();
+        tokio::task::spawn_blocking(move || shared.blocking(work)).await?
+    }
+
+    fn blocking<T>(&self, work: impl FnOnce(&Desk, Timestamp) -> T) -> T {
+        work(&self.desk.blocking_lock(), self.clock.now())
+    }
+
+    async fn note_fault(self: &Arc<Self>, part: &'static str, result: Result<()>) -> Result<()> {
+        self.at_desk(move |desk, now| {
+            desk.note_fault(part, result.as_ref().err(), now);
+            result
+        })
+        .await
+    }
+
+    fn is_stopping(&self) -> bool {
+        self.stopping.load(Ordering::Relaxed)
+    }
+}
+
+/// The pause before the next attempt, which doubles from a second to a minute, or to longer after refused logins:
+/// providers lock an account that keeps trying.
+#[derive(Default)]
+struct Backoff(u32);
+
+impl Backoff {
+    fn after(&mut self, error: &anyhow::Error) -> Duration {
+        let longest = if error.is::<transport::LoginRefused>() { 900 } else { 60 };
+        let seconds = (1 << self.0.min(10)).min(longest);
+        self.0 += 1;
+        tracing::warn!("{}; trying again in {seconds} s", Key::redact(&format!("{error:#}")));
+        Duration::from_secs(seconds)
+    }
+}
+
+/// Held for as long as this process is the one daemon of its database. The system lets go of it when the process dies.
+fn lock(database: &Path) -> Result<File> {
+    // The same file may be named through a link.
+    let mut path = database.canonicalize().unwrap_or_else(|_| database.to_owned()).into_os_string();
+    path.push(".lock");
+    let file = OpenOptions::new().append(true).create(true).mode(0o600).open(&path);
+    let file = file.with_context(|| {
+        format!("cannot write beside the database {}; its folder must exist and be writable", database.display())
+    })?;
+    match file.try_lock() {
+        Err(TryLockError::WouldBlock) => {
+            bail!("another pawnpost is already running on {}; stop that one first", database.display())
+        }
+        result => Ok(result.map(|()| file)?),
+    }
+}
+
+pub struct Daemon {
+    shared: Arc<Shared>,
+    fetcher: Fetcher,
+    outlet: Outlet,
+    _lock: File,
+}
+
+impl Daemon {
+    pub fn open(config: Config, clock: Clock) -> Result<Self> {
+        let lock = lock(&config.database)?;
+        let (inbox, outlet) = (transport::inbox(&config)?, Outlet::open(&config)?);
+        let store = Store::open_or_create(&config.database)?;
+        let desk = Desk::new(Arc::new(config), store)?;
+        let stopping = AtomicBool::new(false);
+        let shared = Arc::new(Shared {
+            desk: Mutex::new(desk),
+            clock,
+            stopping,
+            mail_queued: Notify::new(),
+            computer_due: Notify::new(),
+        });
+        Ok(Self { fetcher: Fetcher::new(shared.clone(), inbox)?, shared, outlet, _lock: lock })
+    }
+
+    /// Does all that is due now. Each part is tried even if another has failed.
+    pub fn once(&mut self) -> Result<()> {
+        let runtime = runtime()?;
+        let Self { shared, fetcher, outlet, .. } = self;
+        shared.blocking(|desk, _| desk.store.hurry())?;
+        let mut read = fetcher.pass(true);
+        let mut sent = Ok(());
+        if matches!(read, Ok(Proof::Needed)) {
+            sent = runtime.block_on(sending::flush(shared, outlet));
+            let deadline = std::time::Instant::now() + PROBE_WAIT;
+            while sent.is_ok() && matches!(read, Ok(Proof::Needed)) && std::time::Instant::now() < deadline {
+                std::thread::sleep(Duration::from_millis(200));
+                read = fetcher.pass(false);
+            }
+        }
+        let results = runtime.block_on(async {
+            let thought = thinking::catch_up(shared).await;
+            let kept = shared.at_desk(|desk, now| desk.upkeep(now)).await;
+            if sent.is_ok() {
+                sent = sending::flush(shared, outlet).await;
+            }
+            outlet.rest().await;
+            [read.map(drop), thought, kept, sent]
+        });
+        let errors: Vec<_> =
+            results.into_iter().filter_map(Result::err).map(|error| Key::redact(&format!("{error:#}"))).collect();
+        anyhow::ensure!(errors.is_empty(), "{}", errors.join("\n"));
+        Ok(())
+    }
+
+    /// Runs until SIGTERM or SIGINT.
+    pub fn serve(self) -> Result<()> {
+        let Self { shared, fetcher, outlet, _lock } = self;
+        let runtime = runtime()?;
+        let result = runtime.block_on(async {
+            let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+            let (alive, fetcher_died) = tokio::sync::oneshot::channel::<()>();
+            // The imap crate blocks, so it gets a thread of its own.
+            std::thread::Builder::new().name("fetching".into()).stack_size(8 << 20).spawn(move || {
+                let _alive = alive;
+                fetcher.serve();
+            })?;
+            let mut sender = tokio::spawn(sending::serve(shared.clone(), outlet));
+            tracing::info!("pawnpost {} is running", env!("CARGO_PKG_VERSION"));
+            // A part that has died must not leave a daemon that only looks alive.
+            tokio::select! {
+                _ = terminate.recv() => {}
+                _ = interrupt.recv() => {}
+                _ = fetcher_died => bail!("fetching has stopped, which is a bug; start pawnpost again"),
+                _ = &mut sender => bail!("sending has stopped, which is a bug; start pawnpost again"),
+                () = thinking::serve(&shared) => {}
+                () = upkeep(&shared) => {}
+            }
+            shared.stopping.store(true, Ordering::Relaxed);
+            // Once the desk is free, the mail in hand is committed, and no other will be taken.
+            drop(shared.desk.lock().await);
+            shared.mail_queued.notify_one();
+            let _ = tokio::time::timeout(STOP_WAIT, sender).await;
+            tracing::info!("stopped");
+            Ok(())
+        });
+        runtime.shutdown_timeout(Duration::from_secs(1));
+        result
+    }
+}
+
+pub fn runtime() -> Result<tokio::runtime::Runtime> {
+    Ok(tokio::runtime::Builder::new_current_thread().enable_all().max_blocking_threads(4).build()?)
+}
+
+async fn upkeep(shared: &Arc<Shared>) {
+    // The first poll gets time to show that a stop is over.
+    let mut pause = Duration::from_secs(10);
+    loop {
+        tokio::time::sleep(std::mem::replace(&mut pause, Duration::from_secs(60))).await;
+        if let Err(error) = shared.at_desk(|desk, now| desk.upkeep(now)).await {
+            tracing::warn!("upkeep failed: {error:#}");
+        }
+    }
+}

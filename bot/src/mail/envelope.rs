@@ -1,0 +1,66 @@
+//! What the headers say about a mail.
+
+use mail_parser::HeaderValue;
+
+use super::headers::Headers;
+use super::{robot, trust};
+use crate::address::Address;
+
+pub struct Envelope {
+    /// The author. None unless there is exactly one, with a usable address.
+    pub from: Option<Address>,
+    /// To and Cc.
+    pub recipients: Vec<Address>,
+    pub subject: String,
+    /// With its angle brackets, and only if it is safe to repeat in a header.
+    pub message_id: Option<String>,
+    /// What shows that no person wrote this mail, if anything does.
+    pub robot: Option<&'static str>,
+    /// The topmost Authentication-Results header.
+    results: Option<String>,
+}
+
+impl Envelope {
+    pub(super) fn read(headers: &Headers<'_>) -> Self {
+        let subject = headers.values("Subject").next().and_then(HeaderValue::as_text).unwrap_or_default();
+        let subject: String = subject.chars().take(1000).map(|c| if c.is_control() { ' ' } else { c }).collect();
+        let recipients = ["To", "Cc"].into_iter().flat_map(|name| addresses(headers, name));
+        let is_plain =
+            |id: &str| (1..200).contains(&id.len()) && id.bytes().all(|b| b.is_ascii_graphic() && !b"<>".contains(&b));
+        Self {
+            from: author(headers),
+            recipients: recipients.filter_map(|address| address.parse().ok()).collect(),
+            message_id: (headers.values("Message-ID").next().and_then(HeaderValue::as_text))
+                .filter(|id| is_plain(id))
+                .map(|id| format!("<{id}>")),
+            robot: robot::sign(headers, &subject),
+            results: headers.first("Authentication-Results"),
+            subject,
+        }
+    }
+
+    /// Whether the receiving server, which calls itself `authserv_id`, found a DMARC pass for the From domain.
+    pub fn is_vouched_for_by(&self, authserv_id: &str) -> bool {
+        let both = self.results.as_ref().zip(self.from.as_ref());
+        both.is_some_and(|(results, from)| trust::passes_dmarc(results, authserv_id, from.domain()))
+    }
+
+    /// The name in the topmost Authentication-Results header.
+    pub fn authserv_id(&self) -> Option<String> {
+        trust::authserv_id(self.results.as_ref()?)
+    }
+}
+
+pub(super) fn addresses<'a>(headers: &'a Headers<'_>, name: &'static str) -> impl Iterator<Item = &'a str> {
+    headers.values(name).filter_map(HeaderValue::as_address).flat_map(|list| list.iter()).filter_map(|a| a.address())
+}
+
+fn author(headers: &Headers<'_>) -> Option<Address> {
+    let lines: Vec<_> = headers.all("From").take(2).collect();
+    let found: Vec<_> = addresses(headers, "From").take(2).collect();
+    // Servers and the parser could each pick another address out of `<a@x> <b@y>`.
+    match (&lines[..], &found[..]) {
+        ([line], [address]) if trust::bare(line).matches('<').count() <= 1 => address.trim().parse().ok(),
+        _ => None,
+    }
+}

@@ -1,0 +1,77 @@
+//! The header block of a message or of one of its parts.
+
+use mail_parser::parsers::MessageStream;
+use mail_parser::{ContentType, Header, HeaderValue, MessageParser};
+
+/// No real header block comes near this, and the parser's cost stays bounded.
+const MAX_BYTES: usize = 1 << 19;
+
+pub struct Headers<'a> {
+    raw: &'a [u8],
+    fields: Vec<Header<'a>>,
+}
+
+impl<'a> Headers<'a> {
+    /// Returns the headers and the bytes behind them, which the parser never sees: it would descend into attached
+    /// messages until the stack overflows.
+    pub fn split(raw: &'a [u8]) -> (Self, &'a [u8]) {
+        let raw = raw.strip_prefix(b"\xEF\xBB\xBF").unwrap_or(raw);
+        let mut stream = MessageStream::new(&raw[..raw.len().min(MAX_BYTES)]);
+        let mut fields = Vec::new();
+        let ended = stream.parse_headers(&MessageParser::default(), &mut fields);
+        let content = if ended { raw.get(stream.offset()..).unwrap_or_default() } else { &[] };
+        (Self { raw, fields }, content)
+    }
+
+    fn named(&self, name: &'static str) -> impl Iterator<Item = &Header<'a>> {
+        self.fields.iter().filter(move |field| field.name().eq_ignore_ascii_case(name))
+    }
+
+    /// The parsed value of each header of that name, from the top.
+    pub fn values(&self, name: &'static str) -> impl Iterator<Item = &HeaderValue<'a>> {
+        self.named(name).map(Header::value)
+    }
+
+    /// Each header of that name from the top, unfolded but not decoded.
+    pub fn all(&self, name: &'static str) -> impl Iterator<Item = String> {
+        self.named(name).map(|field| {
+            let bytes = self.raw.get(field.offset_start() as usize..field.offset_end() as usize).unwrap_or_default();
+            String::from_utf8_lossy(bytes).replace(['\r', '\n'], "").trim().to_owned()
+        })
+    }
+
+    pub fn first(&self, name: &'static str) -> Option<String> {
+        self.all(name).next()
+    }
+
+    /// The first header's value in lower case, without parameters or a comment.
+    pub fn token(&self, name: &'static str) -> Option<String> {
+        self.first(name).map(|value| value.split([';', '(']).next().unwrap_or_default().trim().to_ascii_lowercase())
+    }
+
+    pub fn has(&self, name: &'static str) -> bool {
+        self.named(name).next().is_some()
+    }
+
+    fn structured(&self, name: &'static str) -> Option<&ContentType<'a>> {
+        self.values(name).next().and_then(HeaderValue::as_content_type)
+    }
+
+    /// Such as `text/plain`, which is also the default.
+    pub fn media_type(&self) -> String {
+        self.structured("Content-Type")
+            .and_then(|kind| Some(format!("{}/{}", kind.ctype(), kind.subtype()?).to_ascii_lowercase()))
+            .unwrap_or_else(|| "text/plain".to_owned())
+    }
+
+    /// A parameter of the Content-Type.
+    pub fn parameter(&self, name: &str) -> Option<&str> {
+        self.structured("Content-Type")?.attribute(name)
+    }
+
+    /// Whether the part is a file. Clients mark attached text files `inline` too, so a file name is enough.
+    pub fn is_file(&self) -> bool {
+        self.parameter("name").is_some()
+            || self.structured("Content-Disposition").is_some_and(|d| d.is_attachment() || d.has_attribute("filename"))
+    }
+}

@@ -1,0 +1,100 @@
+//! Mail as a format: raw message to envelope, keys and the sender's own lines; reply to raw message.
+//!
+//! Nothing here knows chess or runs SQL.
+
+mod boundary;
+pub mod compose;
+mod echo;
+mod envelope;
+mod headers;
+mod html;
+mod key;
+mod mime;
+mod own;
+mod robot;
+mod smime;
+mod text;
+mod trust;
+
+use sha2::{Digest, Sha256};
+
+pub use envelope::Envelope;
+use headers::Headers;
+pub use key::Key;
+pub use mime::{MAX_DEPTH, TooDeep};
+pub use own::{OwnLine, OwnText};
+pub use text::{WRAP_WIDTH, is_invisible};
+
+use crate::address::Address;
+
+/// An incoming mail, taken apart.
+pub struct Incoming {
+    pub envelope: Envelope,
+    /// Equal for two copies of one mail, whatever way each took.
+    pub digest: [u8; 16],
+    /// Everything shaped like a key. Only the database knows which are real.
+    pub keys: Vec<Key>,
+    /// Whether it answers a mail. Then its subject is not the sender's own text.
+    pub is_reply: bool,
+    /// Whether it reports that an address does not exist.
+    pub is_hard_bounce: bool,
+    body: Result<Vec<text::Text>, TooDeep>,
+}
+
+impl Incoming {
+    /// Takes any bytes, in time and memory that grow in line with their size.
+    pub fn parse(raw: &[u8]) -> Self {
+        let (headers, content) = Headers::split(raw);
+        let envelope = Envelope::read(&headers);
+        let body = mime::renditions(&headers, content);
+        let texts = body.as_deref().unwrap_or_default();
+
+        let mut keys = key::Found::default();
+        for name in ["In-Reply-To", "References"] {
+            headers.all(name).for_each(|value| keys.scan_from_end(&value));
+        }
+        texts.iter().for_each(|text| keys.scan(text.as_str()));
+        let is_reply = !keys.is_empty() || headers.has("In-Reply-To") || headers.has("References");
+        keys.scan(&envelope.subject);
+
+        // A bounce holds our mail as an attachment, where no other mail is searched.
+        let report = envelope.robot.map(|_| String::from_utf8_lossy(&content[..content.len().min(1 << 18)]));
+        let is_hard_bounce = report.is_some_and(|report| {
+            keys.scan(&report);
+            robot::is_hard_bounce(&headers, &envelope, &report, texts.first().map_or("", text::Text::as_str))
+        });
+        let digest = digest(&headers, &envelope, texts);
+        Self { envelope, digest, keys: keys.into_keys(), is_reply, is_hard_bounce, body }
+    }
+
+    /// What the sender wrote, once for the plain part and once for the HTML part, if there are both.
+    ///
+    /// `sent` holds the text of those of our mails whose keys this one bears.
+    pub fn own_texts(&self, sent: &[String], us: &Address) -> Result<Vec<OwnText<'_>>, TooDeep> {
+        let sent = echo::Sent::index(sent);
+        let texts = self.body.as_ref().map_err(|_| TooDeep)?;
+        Ok(texts.iter().map(|text| own::extract(text, &sent, us, self.envelope.from.as_ref())).collect())
+    }
+}
+
+fn digest(headers: &Headers<'_>, envelope: &Envelope, texts: &[text::Text]) -> [u8; 16] {
+    let mut hash = Sha256::new();
+    let mut field = |value: &str| {
+        hash.update(value);
+        hash.update([0]);
+    };
+    field(envelope.from.as_ref().map_or("", Address::as_str));
+    match headers.first("Message-ID").filter(|id| !id.is_empty()) {
+        Some(id) => field(&id),
+        None => {
+            ["Date", "In-Reply-To", "Subject"].iter().for_each(|name| field(&headers.first(name).unwrap_or_default()))
+        }
+    }
+    if texts.iter().all(|text| text.as_str().trim().is_empty()) {
+        field(&envelope.subject);
+    }
+    texts.iter().for_each(|text| field(text.as_str().trim_end()));
+    let mut digest = [0; 16];
+    digest.copy_from_slice(&hash.finalize()[..16]);
+    digest
+}

@@ -1,0 +1,139 @@
+//! The small markup that the text templates write, from which both parts of a mail are made.
+//!
+//! Blank lines part paragraphs, `- ` starts a list item, backticks mark something to type, and a line such as `[board]`
+//! stands for a diagram.
+
+use pawnpost_core::{Role, Variant};
+use serde::Serialize;
+
+use crate::command::{self, Command};
+
+const WIDTH: usize = 72;
+/// A space at which no line is broken.
+const GLUE: char = '\u{A0}';
+/// A backtick that is not markup. Players' text holds no control characters.
+const BACKTICK: char = '\u{1}';
+
+#[derive(Debug, PartialEq)]
+pub(super) enum Block {
+    Paragraph(String),
+    List(Vec<String>),
+    Figure(Figure),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Figure {
+    Board,
+    Preview,
+    Start(Variant),
+    Reach(Role),
+}
+
+#[derive(Serialize)]
+pub(super) struct Span {
+    pub text: String,
+    pub code: bool,
+}
+
+pub(super) fn unbroken(text: &str) -> String {
+    text.replace(' ', &GLUE.to_string())
+}
+
+/// A player's text, which must not become markup, or be wrapped so that a piece of it stands alone as a command.
+pub(super) fn verbatim(text: &str) -> String {
+    unbroken(&text.replace(char::is_control, " ")).replace('`', &BACKTICK.to_string())
+}
+
+fn figure(line: &str) -> Option<Figure> {
+    match line.strip_prefix('[')?.strip_suffix(']')? {
+        "board" => Some(Figure::Board),
+        "preview" => Some(Figure::Preview),
+        "reach chancellor" => Some(Figure::Reach(Role::Chancellor)),
+        "reach unicorn" => Some(Figure::Reach(Role::Unicorn)),
+        other => other.strip_prefix("start ")?.parse().ok().map(Figure::Start),
+    }
+}
+
+pub(super) fn parse(source: &str) -> Vec<Block> {
+    let (mut blocks, mut goes_on) = (Vec::new(), false);
+    for line in source.lines().map(|line| line.trim_matches([' ', '\t'])) {
+        let open = blocks.last_mut().filter(|_| goes_on);
+        goes_on = !line.is_empty();
+        match (figure(line), line.strip_prefix("- "), open) {
+            _ if line.is_empty() => {}
+            (Some(figure), ..) => blocks.push(Block::Figure(figure)),
+            (_, Some(item), Some(Block::List(items))) => items.push(item.to_owned()),
+            (_, Some(item), _) => blocks.push(Block::List(vec![item.to_owned()])),
+            (.., Some(Block::Paragraph(text))) => *text += &format!(" {line}"),
+            (.., Some(Block::List(items))) => {
+                items.last_mut().into_iter().for_each(|text| *text += &format!(" {line}"))
+            }
+            _ => blocks.push(Block::Paragraph(line.to_owned())),
+        }
+    }
+    blocks
+}
+
+fn restored(text: &str) -> String {
+    text.replace(GLUE, " ").replace(BACKTICK, "`")
+}
+
+pub(super) fn spans(text: &str) -> Vec<Span> {
+    text.split('`')
+        .zip([false, true].into_iter().cycle())
+        .map(|(text, code)| Span { text: restored(text), code })
+        .collect()
+}
+
+/// Wraps a paragraph so that no line of it reads as a command when a reply quotes it.
+pub(super) fn wrapped(text: &str, first_indent: &str, indent: &str) -> String {
+    let mut glued = String::new();
+    for (piece, code) in text.split('`').zip([false, true].into_iter().cycle()) {
+        if !code {
+            glued += piece;
+            continue;
+        }
+        // A short example stays with the word before it. A long one, such as a seal, gets a line to be copied from.
+        let is_short = piece.len() < 40;
+        if is_short && glued.ends_with(' ') {
+            glued.pop();
+            glued.push(GLUE);
+        }
+        glued += &if is_short || piece.contains(' ') { format!("\"{}\"", unbroken(piece)) } else { piece.to_owned() };
+    }
+    let options = textwrap::Options::new(WIDTH).break_words(false).word_splitter(textwrap::WordSplitter::NoHyphenation);
+    let mut out = String::new();
+    for line in textwrap::wrap(&glued, options.initial_indent(first_indent).subsequent_indent(indent)) {
+        let line = restored(&line);
+        let is_command = line.len() < 50 || line.trim_start().starts_with(char::is_alphabetic);
+        let is_command =
+            is_command && command::parse(line.trim()).is_some_and(|found| !matches!(found, Command::Failed(..)));
+        if !out.is_empty() {
+            out.push(if is_command { ' ' } else { '\n' });
+        }
+        out += if is_command && !out.is_empty() { line.trim_start() } else { &line };
+    }
+    out
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_wrapped_line_is_a_command() {
+        for padding in 50..80 {
+            for end in ["`resign`.", "draw.", "say nothing more", "e4"] {
+                let text = wrapped(&format!("{} then {end}", "x".repeat(padding)), "", "");
+                assert!(text.lines().all(|line| command::parse(line).is_none()), "{text}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_players_text_is_never_markup() {
+        let text = format!("It says \"{}\"", verbatim("`a`\n\n[board]\n- b"));
+        assert_eq!(parse(&text).len(), 1);
+        assert_eq!(wrapped(&text, "", ""), "It says \"`a`  [board] - b\"");
+    }
+}

@@ -1,0 +1,159 @@
+//! All SQL. The store keeps what the referee decides, and decides nothing itself.
+
+mod changes;
+mod inbox;
+mod keys;
+mod notes;
+mod outbox;
+mod upkeep;
+mod view;
+
+use std::fs::OpenOptions;
+use std::os::unix::fs::OpenOptionsExt;
+use std::path::Path;
+use std::time::Duration;
+
+use anyhow::{Context, Result, bail, ensure};
+use jiff::Timestamp;
+use rusqlite::types::FromSql;
+use rusqlite::{Connection, ErrorCode, OptionalExtension, Params, Row, Transaction, TransactionBehavior};
+use rusqlite_migration::{M, Migrations};
+
+pub use inbox::SetAside;
+pub use notes::{Fault, Note};
+pub use outbox::{Backlog, Letter, Priority, Queued};
+
+use crate::secret::Secret;
+
+const MIGRATIONS: [&str; 1] = [include_str!("migrations/1-first.sql")];
+/// "PwnP", which tells our files from other programs' databases.
+const APPLICATION_ID: i32 = 0x5077_6E50;
+
+pub struct Store {
+    db: Connection,
+}
+
+impl Store {
+    /// Opens the database, creating it if need be.
+    pub fn open_or_create(path: &Path) -> Result<Self> {
+        // SQLite gives its journal files the mode of this one. Closing any handle on a file drops the process's locks on
+        // it, so one that exists is not opened here.
+        if !path.exists() {
+            let created = OpenOptions::new().append(true).create(true).mode(0o600).open(path);
+            created.with_context(|| {
+                format!("cannot create the database {}; its folder must exist and be writable", path.display())
+            })?;
+        }
+        Self::open(path)
+    }
+
+    /// Opens a database that exists, and brings it up to this release's format.
+    pub fn open(path: &Path) -> Result<Self> {
+        ensure!(path.exists(), "there is no database at {} yet; `pawnpost run` creates it", path.display());
+        Self::connect(path).with_context(|| format!("cannot open the database {}", path.display()))
+    }
+
+    fn connect(path: &Path) -> Result<Self> {
+        let mut db = Connection::open(path)?;
+        db.busy_timeout(Duration::from_secs(5))?;
+        db.set_prepared_statement_cache_capacity(64);
+        let read = |name| db.pragma_query_value(None, name, |row| row.get::<_, i32>(0));
+        let (version, owner, changes) = (read("user_version")?, read("application_id")?, read("schema_version")?);
+        if owner != APPLICATION_ID && changes > 0 {
+            bail!("it is not pawnpost's; set `database` to another file");
+        }
+        if usize::try_from(version).ok().is_none_or(|version| version > MIGRATIONS.len()) {
+            bail!(
+                "it was written by a newer release (format {version}, and this one knows {}); upgrade pawnpost",
+                MIGRATIONS.len()
+            );
+        }
+        db.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA journal_size_limit = 8388608")?;
+        let mut steps = MIGRATIONS.map(M::up);
+        steps[0] = M::up_with_hook(MIGRATIONS[0], |tx| {
+            let mut secret = [0; 32];
+            getrandom::fill(&mut secret).map_err(|error| rusqlite_migration::HookError::Hook(error.to_string()))?;
+            tx.execute("INSERT INTO notes VALUES ('secret', ?), ('created-at', unixepoch())", [secret])?;
+            Ok(tx.pragma_update(None, "application_id", APPLICATION_ID)?)
+        });
+        if usize::try_from(version) != Ok(MIGRATIONS.len()) {
+            Migrations::from_slice(&steps).to_latest(&mut db)?;
+        }
+        db.pragma_update(None, "foreign_keys", true)?;
+        Ok(Self { db })
+    }
+
+    pub fn secret(&self) -> Result<Secret> {
+        Ok(Secret::new(
+            &self
+                .value("SELECT value FROM notes WHERE name = 'secret'", [])?
+                .context("the database has lost its secret")?,
+        ))
+    }
+
+    /// Runs `work` as one transaction, which is on the disk when this returns. An error or a panic undoes all of it.
+    pub fn atomically<T>(&self, work: impl FnOnce() -> Result<T>) -> Result<T> {
+        let transaction = Transaction::new_unchecked(&self.db, TransactionBehavior::Immediate)?;
+        let result = work()?;
+        transaction.commit()?;
+        Ok(result)
+    }
+
+    /// The same, without waiting for the disk, for work that does no harm when a power cut makes it happen again.
+    pub fn lightly<T>(&self, work: impl FnOnce() -> Result<T>) -> Result<T> {
+        struct Restore<'a>(&'a Connection);
+        impl Drop for Restore<'_> {
+            fn drop(&mut self) {
+                if let Err(error) = self.0.execute_batch("PRAGMA synchronous = FULL") {
+                    tracing::error!("cannot switch back to full durability: {error}");
+                }
+            }
+        }
+        self.db.execute_batch("PRAGMA synchronous = NORMAL")?;
+        let _restore = Restore(&self.db);
+        self.atomically(work)
+    }
+
+    fn execute(&self, sql: &str, params: impl Params) -> Result<usize> {
+        Ok(self.db.prepare_cached(sql)?.execute(params)?)
+    }
+
+    fn value<T: FromSql>(&self, sql: &str, params: impl Params) -> Result<Option<T>> {
+        Ok(self.db.prepare_cached(sql)?.query_row(params, |row| row.get(0)).optional()?.flatten())
+    }
+
+    fn exists(&self, sql: &str, params: impl Params) -> Result<bool> {
+        Ok(self.db.prepare_cached(sql)?.exists(params)?)
+    }
+
+    fn rows<T>(&self, sql: &str, params: impl Params, read: impl FnMut(&Row<'_>) -> Result<T>) -> Result<Vec<T>> {
+        self.db.prepare_cached(sql)?.query_and_then(params, read)?.collect()
+    }
+
+    fn row<T>(&self, sql: &str, params: impl Params, read: impl FnMut(&Row<'_>) -> Result<T>) -> Result<Option<T>> {
+        Ok(self.rows(sql, params, read)?.pop())
+    }
+
+    fn column<T: FromSql>(&self, sql: &str, params: impl Params) -> Result<Vec<T>> {
+        self.rows(sql, params, |row| Ok(row.get(0)?))
+    }
+}
+
+fn time(row: &Row<'_>, column: &str) -> Result<Timestamp> {
+    Ok(Timestamp::from_second(row.get(column)?)?)
+}
+
+fn json<T: serde::de::DeserializeOwned>(row: &Row<'_>, column: &str) -> Result<T> {
+    // Serde's own message can repeat a stored value, such as a sealed bid.
+    let damaged =
+        |error: serde_json::Error| anyhow::anyhow!("the stored {column} is damaged at character {}", error.column());
+    serde_json::from_str(row.get_ref(column)?.as_str()?).map_err(damaged)
+}
+
+/// Whether the error is the database's own trouble, such as a lock or a full disk, and says nothing about the work.
+pub fn is_outage(error: &anyhow::Error) -> bool {
+    let codes = error.chain().filter_map(|cause| cause.downcast_ref::<rusqlite::Error>()?.sqlite_error_code());
+    let is_about_the_work =
+        |code| matches!(code, ErrorCode::ConstraintViolation | ErrorCode::TooBig | ErrorCode::TypeMismatch);
+    codes.into_iter().any(|code| !is_about_the_work(code))
+}

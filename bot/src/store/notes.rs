@@ -1,0 +1,86 @@
+//! Single values: a few times, and the faults that the daemon is living with.
+
+use anyhow::Result;
+use jiff::Timestamp;
+use rusqlite::params;
+use serde::{Deserialize, Serialize};
+
+use super::{Store, json};
+
+/// A time that is kept.
+#[derive(Clone, Copy)]
+pub enum Note {
+    CreatedAt,
+    /// When the mailbox was last read to its end.
+    PolledAt,
+    PausedAt,
+    PrunedAt,
+    AlertedAt,
+    /// When the latest mail to ourselves was queued.
+    ProbeSentAt,
+    /// When the first mail to ourselves was queued, of those that have not come back.
+    ProbeAwaitedSince,
+    /// When the latest mail to ourselves that came back was queued.
+    ProbeBackFrom,
+}
+
+impl Note {
+    fn name(self) -> &'static str {
+        match self {
+            Self::CreatedAt => "created-at",
+            Self::PolledAt => "polled-at",
+            Self::PausedAt => "paused-at",
+            Self::PrunedAt => "pruned-at",
+            Self::AlertedAt => "alerted-at",
+            Self::ProbeSentAt => "probe-sent-at",
+            Self::ProbeAwaitedSince => "probe-awaited-since",
+            Self::ProbeBackFrom => "probe-back-from",
+        }
+    }
+}
+
+/// Something that keeps going wrong in one part of the daemon.
+#[derive(Serialize, Deserialize)]
+pub struct Fault {
+    pub since: Timestamp,
+    /// How long it may last before a person is needed.
+    pub patience_seconds: i64,
+    pub text: String,
+}
+
+impl Store {
+    pub fn note(&self, note: Note) -> Result<Option<Timestamp>> {
+        Ok(self
+            .value("SELECT value FROM notes WHERE name = ?", [note.name()])?
+            .map(Timestamp::from_second)
+            .transpose()?)
+    }
+
+    pub fn set_note(&self, note: Note, time: Option<Timestamp>) -> Result<()> {
+        match time {
+            Some(time) => {
+                self.execute("INSERT OR REPLACE INTO notes VALUES (?, ?)", params![note.name(), time.as_second()])
+            }
+            None => self.execute("DELETE FROM notes WHERE name = ?", [note.name()]),
+        }
+        .map(drop)
+    }
+
+    /// Records or clears the fault of one `part`. A fault that goes on keeps its start.
+    pub fn set_fault(&self, part: &str, fault: Option<&Fault>) -> Result<()> {
+        let name = format!("fault:{part}");
+        match fault {
+            Some(fault) => self.execute(
+                "INSERT INTO notes VALUES (?1, ?2) ON CONFLICT DO UPDATE SET value = json_set(?2, '$.since', value ->> 'since')",
+                [name, serde_json::to_string(fault)?],
+            ),
+            None if self.exists("SELECT 1 FROM notes WHERE name = ?", [&name])? => self.execute("DELETE FROM notes WHERE name = ?", [name]),
+            None => Ok(0),
+        }
+        .map(drop)
+    }
+
+    pub fn faults(&self) -> Result<Vec<Fault>> {
+        self.rows("SELECT value FROM notes WHERE name GLOB 'fault:*' ORDER BY name", [], |row| json(row, "value"))
+    }
+}

@@ -1,0 +1,139 @@
+//! Mail that waits to be sent.
+
+use anyhow::Result;
+use jiff::Timestamp;
+use rusqlite::params;
+use serde::Serialize;
+
+use super::{Store, time};
+use crate::address::Address;
+use crate::mail::Key;
+use crate::referee::GameId;
+
+/// The lowest goes first. The numbers are stored.
+#[derive(Clone, Copy, Debug)]
+pub enum Priority {
+    Game = 0,
+    Other = 1,
+    /// An answer to mail that anyone could have forged.
+    Unproven = 2,
+}
+
+/// A mail, ready to be queued.
+pub struct Letter {
+    pub to: Address,
+    /// None for a mail to ourselves.
+    pub key: Option<Key>,
+    pub priority: Priority,
+    /// The game whose reminder this is.
+    pub reminds: Option<GameId>,
+    pub raw: Vec<u8>,
+}
+
+pub struct Queued {
+    pub id: i64,
+    pub to: Address,
+    pub key: Option<Key>,
+    pub reminds: Option<GameId>,
+    pub written_at: Timestamp,
+    pub attempts: u32,
+    pub failing_since: Option<Timestamp>,
+    pub raw: Vec<u8>,
+}
+
+#[derive(Serialize)]
+pub struct Backlog {
+    pub waiting: u32,
+    pub given_up: u32,
+    pub oldest: Option<Unsent>,
+}
+
+#[derive(Serialize)]
+pub struct Unsent {
+    pub to: String,
+    pub queued_at: Timestamp,
+    pub error: Option<String>,
+}
+
+impl Store {
+    pub fn enqueue(&self, letter: &Letter, now: Timestamp) -> Result<()> {
+        let (to, key) = (letter.to.as_str(), letter.key.as_ref().map(Key::as_str));
+        // A game has one reminder. Written anew, it keeps its place in the queue.
+        let rewritten = letter.reminds.is_some() && {
+            let sql = "UPDATE outbox SET recipient = ?, key = ?, written_at = ?, raw = ? WHERE reminds = ?";
+            self.execute(sql, params![to, key, now.as_second(), letter.raw, letter.reminds])? > 0
+        };
+        if !rewritten {
+            self.execute(
+                "INSERT INTO outbox (recipient, key, priority, reminds, queued_at, written_at, raw) VALUES (?1, ?2, ?3, ?4, ?5, ?5, ?6)",
+                params![to, key, letter.priority as u8, letter.reminds, now.as_second(), letter.raw],
+            )?;
+        }
+        Ok(())
+    }
+
+    /// The mail to send next: the most pressing of those that no earlier mail to the same person holds up.
+    /// With `may_overtake`, only an earlier mail that is at least as pressing holds one up.
+    pub fn next_mail(&self, now: Timestamp, may_overtake: bool) -> Result<Option<Queued>> {
+        let sql = "SELECT * FROM outbox WHERE id = (
+            SELECT id FROM outbox AS mail WHERE next_at <= ?1 AND NOT EXISTS (
+                SELECT 1 FROM outbox AS earlier WHERE earlier.recipient = mail.recipient AND earlier.id < mail.id
+                AND earlier.next_at IS NOT NULL AND (NOT ?2 OR earlier.priority <= mail.priority))
+            ORDER BY priority, id LIMIT 1)";
+        self.row(sql, params![now.as_second(), may_overtake], |row| {
+            Ok(Queued {
+                id: row.get("id")?,
+                to: Address::stored(row.get("recipient")?),
+                key: row.get::<_, Option<_>>("key")?.map(Key::stored),
+                reminds: row.get("reminds")?,
+                written_at: time(row, "written_at")?,
+                attempts: row.get("attempts")?,
+                failing_since: row.get::<_, Option<_>>("failing_since")?.map(Timestamp::from_second).transpose()?,
+                raw: row.get("raw")?,
+            })
+        })
+    }
+
+    /// False if the mail had left the queue already.
+    pub fn dequeue(&self, id: i64) -> Result<bool> {
+        Ok(self.execute("DELETE FROM outbox WHERE id = ?", [id])? > 0)
+    }
+
+    /// Notes a failed attempt. Without `next_at` the mail is given up, and stays for the operator to see.
+    pub fn postpone(&self, id: i64, error: &str, now: Timestamp, next_at: Option<Timestamp>) -> Result<()> {
+        let sql = "UPDATE outbox SET attempts = attempts + 1, error = ?, failing_since = coalesce(failing_since, ?), next_at = ? WHERE id = ?";
+        self.execute(sql, params![error, now.as_second(), next_at.map(Timestamp::as_second), id]).map(drop)
+    }
+
+    /// Makes all waiting mail due at once.
+    pub fn hurry(&self) -> Result<()> {
+        self.execute("UPDATE outbox SET next_at = 0 WHERE next_at > 0", []).map(drop)
+    }
+
+    /// Queues again all mail that was given up, and returns how many that is.
+    pub fn revive_given_up(&self) -> Result<usize> {
+        self.execute("UPDATE outbox SET next_at = 0, attempts = 0, failing_since = NULL WHERE next_at IS NULL", [])
+    }
+
+    pub fn drop_given_up(&self) -> Result<usize> {
+        self.execute("DELETE FROM outbox WHERE next_at IS NULL", [])
+    }
+
+    /// Removes unsent mails to ourselves, which a newer one replaces.
+    pub fn drop_probes(&self) -> Result<()> {
+        self.execute("DELETE FROM outbox WHERE key IS NULL", []).map(drop)
+    }
+
+    pub fn backlog(&self) -> Result<Backlog> {
+        let count = |sql| anyhow::Ok(self.value(sql, [])?.unwrap_or(0));
+        let oldest = self.row(
+            "SELECT recipient, queued_at, error FROM outbox WHERE next_at IS NOT NULL ORDER BY id LIMIT 1",
+            [],
+            |row| {
+                Ok(Unsent { to: row.get("recipient")?, queued_at: time(row, "queued_at")?, error: row.get("error")? })
+            },
+        )?;
+        let waiting = count("SELECT count(*) FROM outbox WHERE next_at IS NOT NULL")?;
+        Ok(Backlog { waiting, given_up: count("SELECT count(*) FROM outbox WHERE next_at IS NULL")?, oldest })
+    }
+}

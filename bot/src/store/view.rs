@@ -1,0 +1,138 @@
+//! Reads games and players.
+
+use anyhow::{Context, Result};
+use jiff::Timestamp;
+use pawnpost_core::Variant;
+use rusqlite::{Row, params};
+use skillratings::glicko2::Glicko2Rating;
+
+use super::{Store, json, time};
+use crate::address::Address;
+use crate::referee::{GameId, Player, PlayerId, Rating, Record, Seek, Tally, View};
+
+fn rating(row: &Row<'_>) -> Result<Rating> {
+    let glicko = Glicko2Rating {
+        rating: row.get("rating")?,
+        deviation: row.get("deviation")?,
+        volatility: row.get("volatility")?,
+    };
+    Ok(Rating { glicko, games: row.get("games")? })
+}
+
+impl View for Store {
+    fn player(&self, id: PlayerId) -> Result<Option<Player>> {
+        self.row("SELECT address, profile FROM players WHERE id = ?", [id], |row| {
+            Ok(Player { id, address: Address::stored(row.get("address")?), profile: json(row, "profile")? })
+        })
+    }
+
+    fn player_at(&self, address: &Address) -> Result<Option<PlayerId>> {
+        self.value("SELECT id FROM players WHERE address = ?", [address.as_str()])
+    }
+
+    fn game(&self, id: GameId) -> Result<Option<Record>> {
+        self.row("SELECT challenger, invited, record FROM games WHERE id = ?", [id], |row| {
+            let mut record: Record = json(row, "record").with_context(|| format!("game {id}"))?;
+            (record.id, record.players.0) = (id, [row.get("challenger")?, row.get("invited")?]);
+            Ok(record)
+        })
+    }
+
+    fn unfinished_games(&self, player: PlayerId) -> Result<Vec<GameId>> {
+        self.column(
+            "SELECT id FROM games WHERE challenger = ?1 AND ended_at IS NULL
+             UNION ALL SELECT id FROM games WHERE invited = ?1 AND ended_at IS NULL",
+            [player],
+        )
+    }
+
+    fn have_met(&self, a: PlayerId, b: PlayerId) -> Result<bool> {
+        self.exists(
+            "SELECT 1 FROM games WHERE challenger = ?1 AND invited = ?2 OR challenger = ?2 AND invited = ?1",
+            [a, b],
+        )
+    }
+
+    fn is_linked(&self, owner: PlayerId, alias: &Address) -> Result<bool> {
+        self.exists("SELECT 1 FROM links WHERE owner = ? AND alias = ?", params![owner, alias.as_str()])
+    }
+
+    fn is_blocked(&self, address: &Address) -> Result<bool> {
+        self.exists("SELECT 1 FROM blocks WHERE pattern IN (?, '@' || ?)", [address.as_str(), address.domain()])
+    }
+
+    fn seeks(&self) -> Result<Vec<Seek>> {
+        self.rows("SELECT * FROM seeks ORDER BY id", [], |row| {
+            Ok(Seek {
+                id: row.get("id")?,
+                player: row.get("player")?,
+                terms: json(row, "terms")?,
+                posted_at: time(row, "posted_at")?,
+            })
+        })
+    }
+
+    fn rating(&self, variant: Variant, player: PlayerId) -> Result<Option<Rating>> {
+        self.row(
+            "SELECT * FROM ratings WHERE player = ? AND variant = ? AND games > 0",
+            params![player, variant.name()],
+            rating,
+        )
+    }
+
+    fn best_rated(&self, variant: Variant, count: usize) -> Result<Vec<(PlayerId, Rating)>> {
+        let sql = "SELECT * FROM ratings WHERE variant = ? AND games > 0 ORDER BY rating DESC LIMIT ?";
+        self.rows(sql, params![variant.name(), i64::try_from(count)?], |row| Ok((row.get("player")?, rating(row)?)))
+    }
+
+    fn tally(&self, tally: Tally, who: &str, after: Timestamp) -> Result<u32> {
+        let sql = "SELECT sum(count) FROM tallies WHERE kind = ? AND who = ? AND at > ?";
+        Ok(self.value(sql, params![tally as u8, who, after.as_second()])?.unwrap_or(0))
+    }
+
+    fn next_player_id(&self) -> Result<PlayerId> {
+        Ok(self.value("SELECT max(id) FROM players", [])?.unwrap_or(0) + 1)
+    }
+
+    fn next_game_id(&self) -> Result<GameId> {
+        Ok(self.value("SELECT max(id) FROM games", [])?.unwrap_or(0) + 1)
+    }
+
+    fn next_seek_id(&self) -> Result<u32> {
+        Ok(self.value("SELECT seq FROM sqlite_sequence WHERE name = 'seeks'", [])?.unwrap_or(0) + 1)
+    }
+}
+
+impl Store {
+    /// The games whose timers are due, longest due first.
+    pub fn due_games(&self, now: Timestamp) -> Result<Vec<GameId>> {
+        self.column("SELECT id FROM games WHERE wake_at <= ? ORDER BY wake_at, id", [now.as_second()])
+    }
+
+    pub fn is_computer_due(&self) -> Result<bool> {
+        self.exists("SELECT 1 FROM games WHERE thinking", [])
+    }
+
+    pub fn thinking_games(&self) -> Result<Vec<GameId>> {
+        self.column("SELECT id FROM games WHERE thinking ORDER BY id", [])
+    }
+
+    pub fn all_unfinished_games(&self) -> Result<Vec<GameId>> {
+        self.column("SELECT id FROM games WHERE ended_at IS NULL ORDER BY id", [])
+    }
+
+    /// How many games are unfinished and finished, and how many people have played.
+    pub fn counts(&self) -> Result<[u32; 3]> {
+        let count = |sql| anyhow::Ok(self.value(sql, [])?.unwrap_or(0));
+        Ok([
+            count("SELECT count(*) FROM games WHERE ended_at IS NULL")?,
+            count("SELECT count(*) FROM games WHERE ended_at IS NOT NULL")?,
+            count("SELECT count(*) FROM players WHERE address LIKE '%@%' AND profile ->> 'has_answered'")?,
+        ])
+    }
+
+    /// The addresses to which mail has failed for good since they last wrote.
+    pub fn bounced_addresses(&self) -> Result<Vec<String>> {
+        self.column("SELECT address FROM players WHERE profile ->> 'bounced_at' IS NOT NULL ORDER BY address", [])
+    }
+}

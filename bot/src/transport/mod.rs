@@ -1,0 +1,164 @@
+//! Raw messages in and out, over IMAP and SMTP or through Maildirs. Nothing here knows chess or runs SQL.
+
+mod imap;
+mod imap_wire;
+mod maildir;
+mod smtp;
+mod tls;
+
+use anyhow::Result;
+use jiff::Timestamp;
+
+pub use imap::Imap;
+
+use crate::address::Address;
+use crate::config::{Config, Server, Transport};
+
+/// How much of a mail over the size limit is fetched, to learn whom to tell.
+const HEAD_BYTES: usize = 1 << 16;
+
+pub struct Fetched {
+    /// Only the headers, if the mail is over the size limit.
+    pub raw: Vec<u8>,
+    pub is_oversize: bool,
+    pub is_junk: bool,
+}
+
+/// All mail up to `uid` in this mailbox has been handled, as long as the mailbox keeps its `validity`.
+#[derive(Clone, Debug)]
+pub struct Cursor {
+    pub mailbox: String,
+    pub validity: u32,
+    pub uid: u32,
+}
+
+/// Where an inbox hands its mail.
+pub trait Sink {
+    fn cursor(&mut self, mailbox: &str) -> Result<Option<Cursor>>;
+    /// Handles a mail and moves the cursor, both or neither.
+    fn take(&mut self, mail: Option<&Fetched>, cursor: Option<&Cursor>) -> Result<()>;
+    /// Mail received before this time is not ours to answer.
+    fn horizon(&self) -> Timestamp;
+    /// Tells this database from any other that has read the same mailbox.
+    fn identity(&self) -> u32;
+}
+
+/// The reading side. Its calls block.
+pub trait Inbox: Send {
+    /// Hands over all waiting mail, oldest first. Without an error, the mailbox has been read to its end.
+    fn drain(&mut self, sink: &mut dyn Sink) -> Result<()>;
+    /// Returns when there may be new mail, and after a while in any case.
+    fn wait(&mut self) -> Result<()>;
+    /// Deletes handled mail that was received before that time.
+    fn delete_handled(&mut self, sink: &mut dyn Sink, before: Timestamp) -> Result<()>;
+    /// How much of its quota the mailbox uses, in percent, where that can be known.
+    fn fullness(&mut self) -> Result<Option<u64>>;
+}
+
+/// The sending side.
+pub enum Outlet {
+    Maildir(maildir::Outbox),
+    Smtp(Box<smtp::Smtp>),
+}
+
+/// Why a mail was not sent.
+#[derive(Debug, thiserror::Error)]
+pub enum SendError {
+    /// No mail can be sent now, and that is no fault of this one.
+    #[error("{0:#}")]
+    Down(anyhow::Error),
+    /// The connection failed in the middle of this mail.
+    #[error("{0}")]
+    Broken(String),
+    /// The provider's daily cap has been reached.
+    #[error("{0}")]
+    Capped(String),
+    #[error("{0}")]
+    NoSuchAddress(String),
+    /// The server will not take it now, or not from us.
+    #[error("{0}")]
+    Refused(String),
+}
+
+/// The server has turned our credentials down, which no waiting will mend.
+#[derive(Debug, thiserror::Error)]
+#[error("{} refused the login ({answer}); correct `{section}.user` and `{section}.{key}`", .host)]
+pub struct LoginRefused {
+    host: String,
+    section: &'static str,
+    key: &'static str,
+    answer: String,
+}
+
+impl LoginRefused {
+    fn new(server: &Server, secret: &str, answer: &str) -> Self {
+        Self {
+            host: server.host.clone(),
+            section: server.section,
+            key: server.login.key(),
+            answer: answer.replace(secret, "..."),
+        }
+    }
+}
+
+fn secret(server: &Server) -> Result<String> {
+    anyhow::Context::with_context(server.login.secret(server.timeout), || {
+        format!("`{}.{}`", server.section, server.login.key())
+    })
+}
+
+fn unreachable(server: &Server) -> String {
+    let Server { section, host, port, .. } = server;
+    format!(
+        "cannot reach the {} server {host}:{port} (check `host`, `port`, `security` and `ca_file` in [{section}])",
+        section.to_uppercase()
+    )
+}
+
+pub fn inbox(config: &Config) -> Result<Box<dyn Inbox>> {
+    Ok(match &config.transport {
+        Transport::Maildir { inbox, .. } => Box::new(maildir::Inbox::open(inbox, config.message_bytes)?),
+        Transport::Servers(servers) => Box::new(Imap::new(servers, config.message_bytes)?),
+    })
+}
+
+impl Outlet {
+    pub fn open(config: &Config) -> Result<Self> {
+        Ok(match &config.transport {
+            Transport::Maildir { outbox, .. } => Self::Maildir(maildir::Outbox::open(outbox)?),
+            Transport::Servers(servers) => {
+                Self::Smtp(Box::new(smtp::Smtp::new(&servers.smtp, &config.policy.address)?))
+            }
+        })
+    }
+
+    /// Logs in, without sending anything.
+    pub async fn connect(&mut self) -> Result<()> {
+        match self {
+            Self::Maildir(_) => Ok(()),
+            Self::Smtp(smtp) => smtp.connect().await,
+        }
+    }
+
+    pub async fn send(&mut self, to: &Address, raw: &[u8]) -> Result<(), SendError> {
+        match self {
+            Self::Maildir(outbox) => outbox.write(raw).map_err(SendError::Down),
+            Self::Smtp(smtp) => smtp.send(to, raw).await,
+        }
+    }
+
+    /// Closes the connection, if one is kept.
+    pub async fn rest(&mut self) {
+        if let Self::Smtp(smtp) = self {
+            smtp.quit().await;
+        }
+    }
+}
+
+/// The headers at the start of a mail.
+fn head(start: &[u8]) -> Vec<u8> {
+    let lines = start
+        .split_inclusive(|byte| *byte == b'\n')
+        .take_while(|line| line.ends_with(b"\n") && !matches!(*line, b"\n" | b"\r\n"));
+    lines.flatten().chain(b"\r\n").copied().collect()
+}
