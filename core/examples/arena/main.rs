@@ -8,7 +8,7 @@ mod selfplay;
 use anyhow::{Result, bail};
 
 const USAGE: &str = "usage: arena mates FILE
-       arena ladder VARIANT LEVEL GAMES        the level against the one below
+       arena ladder VARIANT LEVEL GAMES MILLIS   the level, held to that time a move, against the one below
        arena limits VARIANT LEVEL GAMES N...   Black's wins in self-play at each limit
        arena match VARIANT GAMES MILLIS SEED PROGRAM [OPTION=VALUE...]   against a UCI engine";
 
@@ -16,7 +16,9 @@ fn main() -> Result<()> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["mates", file] => mates::run(file),
-        ["ladder", variant, level, games] => selfplay::ladder(variant.parse()?, level.parse()?, games.parse()?),
+        ["ladder", variant, level, games, millis] => {
+            selfplay::ladder(variant.parse()?, level.parse()?, games.parse()?, millis.parse()?)
+        }
         ["limits", variant, level, games, ref limits @ ..] => {
             let (variant, level, games) = (variant.parse()?, level.parse()?, games.parse()?);
             limits.iter().try_for_each(|limit| selfplay::limit(variant, level, games, limit.parse()?))

@@ -7,11 +7,11 @@ use pawnpost_core::{Color, Game, Move, Variant};
 use crate::play::{Score, finish, stop_after};
 
 /// Plays as the referee's computer does, to the very end.
-fn player(level: u8, seed: u64) -> Result<impl FnMut(&Game) -> Result<(Move, Option<i32>)>> {
+fn player(level: u8, seed: u64, most_millis: u64) -> Result<impl FnMut(&Game) -> Result<(Move, Option<i32>)>> {
     let level = Level::new(level).with_context(|| format!("there is no level {level}"))?;
     let (mut engine, mut random) = (Engine::new(), fastrand::Rng::with_seed(seed));
     Ok(move |game: &Game| {
-        let thought = engine.play(game, level, random.u64(..), &mut stop_after(level.think_millis()));
+        let thought = engine.play(game, level, random.u64(..), &mut stop_after(level.think_millis().min(most_millis)));
         let thought = thought.context("the game is over")?;
         // The weak levels can spoil any lead, and Unirexal's scores say little about the count.
         let is_reliable = level.get() >= 4 && !game.position().variant().has_limit();
@@ -19,12 +19,17 @@ fn player(level: u8, seed: u64) -> Result<impl FnMut(&Game) -> Result<(Move, Opt
     })
 }
 
-pub fn ladder(variant: Variant, level: u8, games: u64) -> Result<()> {
+pub fn ladder(variant: Variant, level: u8, games: u64, millis: u64) -> Result<()> {
     let below = level.saturating_sub(1);
     let mut score = Score::default();
     for round in 0..games {
         let mut game = Game::new(variant, fair_limit(variant));
-        score.play(round, &mut game, &mut player(level, 2 * round)?, &mut player(below, 2 * round + 1)?)?;
+        score.play(
+            round,
+            &mut game,
+            &mut player(level, 2 * round, millis)?,
+            &mut player(below, 2 * round + 1, u64::MAX)?,
+        )?;
     }
     println!("{variant}, level {level} against level {below}: {score}");
     Ok(())
@@ -34,7 +39,8 @@ pub fn limit(variant: Variant, level: u8, games: u64, limit: u16) -> Result<()> 
     let (mut score, mut mates) = (Score::default(), Vec::new());
     for round in 0..games {
         let mut game = Game::new(variant, Some(limit));
-        let winner = finish(&mut game, &mut player(level, 2 * round)?, &mut player(level, 2 * round + 1)?)?;
+        let winner =
+            finish(&mut game, &mut player(level, 2 * round, u64::MAX)?, &mut player(level, 2 * round + 1, u64::MAX)?)?;
         score.count(Color::Black, winner);
         mates.extend((winner == Some(Color::Black)).then_some(game.black_moves()));
     }

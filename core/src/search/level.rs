@@ -15,10 +15,10 @@ struct Setting {
 }
 
 const SETTINGS: [Setting; 5] = [
-    Setting { depth: Some(1), nodes: 1_000, noise: 400, millis: 500 },
-    Setting { depth: Some(2), nodes: 2_000, noise: 120, millis: 500 },
-    Setting { depth: Some(5), nodes: 6_000, noise: 40, millis: 500 },
-    Setting { depth: None, nodes: 100_000, noise: 10, millis: 1_500 },
+    Setting { depth: Some(1), nodes: 1_000, noise: 500, millis: 500 },
+    Setting { depth: Some(2), nodes: 2_000, noise: 130, millis: 500 },
+    Setting { depth: Some(5), nodes: 4_000, noise: 40, millis: 500 },
+    Setting { depth: None, nodes: 40_000, noise: 10, millis: 1_000 },
     Setting { depth: None, nodes: 6_000_000, noise: 4, millis: 4_500 },
 ];
 

@@ -59,8 +59,10 @@ pub struct Engine {
     history: History,
 }
 
-/// Enough to see every mate in two, and to judge a position more soberly than the weak levels play it.
-const SECOND_OPINION_NODES: u64 = 20_000;
+/// Enough to judge a position more soberly than the weakest levels play it.
+const OPINION_NODES: u64 = 3_000;
+/// Enough to see a mate in a few moves, which the opponent should be left to give.
+const RESIGNATION_NODES: u64 = 40_000;
 
 impl Engine {
     /// An engine that has not searched yet.
@@ -73,10 +75,13 @@ impl Engine {
     pub fn play(&mut self, game: &Game, level: Level, seed: u64, stop: &mut dyn FnMut() -> bool) -> Option<Thought> {
         let bounds = level.bounds();
         let chosen = self.think(game, bounds, Noise { seed, amplitude: level.noise() }, stop)?;
-        if bounds.nodes >= Some(SECOND_OPINION_NODES) {
-            return Some(chosen);
+        let mut opinion = chosen;
+        if bounds.nodes < Some(OPINION_NODES) {
+            opinion = self.search(game, Bounds { depth: None, nodes: Some(OPINION_NODES) }, stop)?;
         }
-        let opinion = self.search(game, Bounds { depth: None, nodes: Some(SECOND_OPINION_NODES) }, stop)?;
+        if opinion.is_hopeless() && bounds.nodes < Some(RESIGNATION_NODES) {
+            opinion = self.search(game, Bounds { depth: None, nodes: Some(RESIGNATION_NODES) }, stop)?;
+        }
         Some(opinion.with_move(chosen.best))
     }
 

@@ -36,6 +36,15 @@ pub(super) fn is_quiet<B: Bits>(board: &Board<B>, mv: Move) -> bool {
     board.captured(mv).is_none() && mv.promotion.is_none()
 }
 
+/// By role, the squares from which a piece would check the enemy King.
+fn checking_squares<B: Bits>(board: &Board<B>) -> [B; 8] {
+    let Some(reach) = board.king(!board.turn).map(B::reach) else { return [B::NONE; 8] };
+    let (straight, diagonal) = (reach.as_rook(board.occupied()), reach.as_bishop(board.occupied()));
+    let leaping = if board.all(Role::Unicorn).any() { reach.as_nightrider(board.occupied()) } else { B::NONE };
+    let (queen, chancellor, unicorn) = (straight | diagonal, straight | reach.knight, diagonal | leaping);
+    [B::NONE, reach.knight, diagonal, straight, queen, B::NONE, chancellor, unicorn]
+}
+
 impl Picker {
     /// `hint` need not be legal.
     pub fn new(mut lists: Lists, hint: Option<Move>, killer: Option<Move>, context: Context) -> Picker {
@@ -107,10 +116,12 @@ impl Picker {
     fn list_quiets<B: Bits>(&mut self, board: &Board<B>, history: &History) {
         let them = !board.turn;
         let by_pawns = board.men(them, Role::Pawn).pawn_attacks(them);
+        let checks = checking_squares(board);
         board.for_each_move(B::ALL, !board.occupied(), |mv| self.lists.ranked.push((0, mv)));
         self.lists.ranked.retain_mut(|&mut (ref mut rank, mv)| {
             *rank = if Some(mv) == self.killer { 1 << 20 } else { history.quiet(board, self.context, mv) };
-            if board.role_at(mv.from) != Some(Role::Pawn) {
+            if let Some(role) = board.role_at(mv.from).filter(|&role| role != Role::Pawn) {
+                *rank += 14_000 * i32::from(checks[role as usize].has(mv.to));
                 *rank += 12_000 * (i32::from(by_pawns.has(mv.from)) - i32::from(by_pawns.has(mv.to)));
             }
             Some(mv) != self.hint && is_quiet(board, mv)

@@ -1,4 +1,5 @@
-//! The evaluation of Unirexal Chess, where material matters only as a means to a mate in time.
+//! The evaluation of Unirexal Chess, where material matters only as a means to a mate in time. The weights are
+//! rounded from a random search for those that mate soonest as Black and last longest as White.
 
 use super::duel::PIECES;
 use super::{advance, centrality, distance};
@@ -25,7 +26,8 @@ pub(in crate::search) fn hunt<B: Bits>(board: &Board<B>, plies_left: Option<usiz
     )
 }
 
-/// Black's lead in men. White's count for more, since a King without defenders is soon mated.
+/// Black's lead in men. White's count for more, since a King without defenders is soon mated. Black's pawns count only
+/// as they near promotion: at home they are in the way.
 #[inline(always)]
 fn material<B: Bits>(board: &Board<B>) -> i32 {
     let [mut white, mut black] = [0; 2];
@@ -37,10 +39,10 @@ fn material<B: Bits>(board: &Board<B>) -> i32 {
     for (color, total) in [(White, &mut white), (Black, &mut black)] {
         for square in board.men(color, Pawn).squares() {
             let steps = advance::<B>(color, square) as i32 - 1;
-            *total += 80 + steps * steps * color.pick(3, 6);
+            *total += color.pick(130, 10) + steps * steps * color.pick(3, 19);
         }
     }
-    black - white * 9 / 8 - if potential < MATING_FORCE { 2000 } else { 0 }
+    black - white * 5 / 4 - if potential < MATING_FORCE { 2000 } else { 0 }
 }
 
 /// How tightly Black's men have closed around the King.
@@ -48,33 +50,30 @@ fn material<B: Bits>(board: &Board<B>) -> i32 {
 fn net<B: Bits>(board: &Board<B>) -> i32 {
     let king = board.men(White, King).lowest();
     let (ring, through_king) = (B::reach(king).king, board.occupied() ^ B::bit(king));
-    let mut attacked = [White, Black].map(|color| board.men(color, Pawn).pawn_attacks(color));
+    let [mut guarded, mut covered] = [White, Black].map(|color| board.men(color, Pawn).pawn_attacks(color));
     let (mut score, mut attackers, mut hits) = (0, 0, 0);
     for role in PIECES {
         for square in board.men(Black, role).squares() {
             let reached = B::reach(square).attacks(role, through_king);
-            attacked[Black as usize] |= reached;
+            covered |= reached;
             attackers += i32::from((reached & ring).any());
             hits += (reached & ring).count() as i32;
+            score += 19 * (reached & !board.side(Black)).count() as i32;
             // A Knight must walk to the King; a rider only needs open lines.
-            let haste = if role == Knight { 14 } else { 4 };
-            score +=
-                haste * (5 - distance::<B>(square, king).max(2)) + 3 * (reached & !board.side(Black)).count() as i32;
+            if role == Knight {
+                score += 29 * (5 - distance::<B>(square, king).max(2));
+            }
         }
         for square in board.men(White, role).squares() {
             let reached = B::reach(square).attacks(role, board.occupied());
-            attacked[White as usize] |= reached;
-            score += 3 * distance::<B>(square, king) - 3 * (reached & !board.side(White)).count() as i32;
+            guarded |= reached;
+            score += 13 * distance::<B>(square, king) - 14 * (reached & !board.side(White)).count() as i32;
         }
     }
-    let [guarded, covered] = attacked;
     let flights = (ring & !covered & !board.side(White)).count() as i32;
     let weak = (ring & covered & !guarded).count() as i32;
     let shield = (ring & board.men(White, Pawn)).count() as i32;
     // A King with an army hides behind it; one without runs for the middle.
-    let loneliness = (8 - board.side(White).count() as i32).max(0);
-    score + hits * (6 + 4 * attackers.min(5)) + 20 * weak
-        - 10 * flights
-        - 15 * shield
-        - 4 * loneliness * centrality::<B>(king)
+    let escape = (8 - board.side(White).count() as i32).max(0) * centrality::<B>(king);
+    score + hits * (24 * attackers.min(5) - 6) + 68 * weak - 36 * flights - 29 * shield - 26 * escape
 }
