@@ -5,6 +5,8 @@ mod cli;
 mod command;
 mod config;
 mod daemon;
+#[cfg(test)]
+mod fuzzing;
 mod gate;
 mod mail;
 mod named;

@@ -8,6 +8,7 @@ use pawnpost_core::{looks_like_move, looks_like_moves};
 use super::terms::{self, Terms, number};
 use super::{Command, Fault, Opponent, Question, Setting, View, Written, tidy};
 use crate::address::Address;
+use crate::mail::Key;
 
 /// No command but `say` comes near this many bytes.
 const LONGEST: usize = 2000;
@@ -48,12 +49,16 @@ pub fn parse(line: &str) -> Option<Command> {
 fn behind_keyword<'a>(line: &'a str, keyword: &str) -> Option<&'a str> {
     let (first, rest) = line.split_once(|c: char| c.is_whitespace() || c == ':' || c == '：')?;
     let is_keyword = first.len() < 40 && tidy::words(first).eq_ignore_ascii_case(keyword);
-    Some(rest.trim_start().trim_start_matches(": ")).filter(|rest| is_keyword && !rest.is_empty())
+    Some(rest.trim_start().trim_start_matches(": ")).filter(|rest| is_keyword && !tidy::free_text(rest).is_empty())
 }
 
 fn say(text: &str) -> Result<Command, Fault> {
-    let text = tidy::free_text(text);
-    if text.chars().count() > LONGEST_SAY { Err(Fault::LongSay { most: LONGEST_SAY }) } else { Ok(Command::Say(text)) }
+    match tidy::free_text(text) {
+        text if text.chars().count() > LONGEST_SAY => Err(Fault::LongSay { most: LONGEST_SAY }),
+        // Then it has run on into the quote, and would give the opponent the sender's key.
+        text if Key::is_in(&text) => Err(Fault::KeyInText),
+        text => Ok(Command::Say(text)),
+    }
 }
 
 fn name(text: &str) -> Result<Command, Fault> {
@@ -61,7 +66,7 @@ fn name(text: &str) -> Result<Command, Fault> {
     // A name must not pass for an address, the computer or the referee.
     let plain = tidy::words(&name).to_lowercase();
     let misleads = plain.contains('@') || ["computer", "the computer", "pawnpost"].contains(&plain.as_str());
-    if misleads || name.is_empty() || name.chars().count() > LONGEST_NAME {
+    if misleads || name.chars().count() > LONGEST_NAME {
         return Err(Fault::BadName { most: LONGEST_NAME });
     }
     Ok(Command::Set(Setting::Name((plain != "none").then_some(name))))
@@ -122,7 +127,9 @@ fn serial(word: &str, what: &'static str) -> Result<u32, Fault> {
 
 fn timezone(word: &str) -> Option<Result<Command, Fault>> {
     let zone = jiff::tz::TimeZone::get(word).ok().and_then(|zone| zone.iana_name().map(str::to_owned));
-    Some(zone.map(|zone| Command::Set(Setting::Timezone(zone))).ok_or(Fault::BadTimezone))
+    // A footer's `Timezone: GMT+1` is prose.
+    let failure = word.contains('/').then_some(Err(Fault::BadTimezone));
+    zone.map(|zone| Ok(Command::Set(Setting::Timezone(zone)))).or(failure)
 }
 
 fn with_words(keyword: &str, rest: &str) -> Option<Result<Command, Fault>> {
@@ -161,9 +168,6 @@ fn with_words(keyword: &str, rest: &str) -> Option<Result<Command, Fault>> {
         ("join", [n]) if is_serial(n) => return Some(serial(n, "seek").map(Command::Join)),
         ("address", [to]) if to.contains('@') => return Some(address(to).map(Command::Address)),
         ("timezone", [zone]) => return timezone(zone),
-        ("limit" | "match" | "auction" | "days" | "level", [n]) if is_numeric(n) => {
-            return Some(Err(Fault::StrayTerms));
-        }
         ("accept", []) => Command::Accept,
         ("decline", []) => Command::Decline,
         ("resign", []) => Command::Resign,

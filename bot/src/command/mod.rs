@@ -133,7 +133,6 @@ pub enum Fault {
     },
     ColourWithBids,
     LevelWithoutComputer,
-    StrayTerms,
     SeveralMoves,
     BadIf,
     BadTimezone,
@@ -143,6 +142,7 @@ pub enum Fault {
     LongSay {
         most: usize,
     },
+    KeyInText,
     /// The line may be the wrapped end of the `say` or `if` above it.
     Wrapped,
 }

@@ -3,7 +3,7 @@
 use pawnpost_core::looks_like_move;
 use serde::Serialize;
 
-use super::sign_off::{self, SignOff};
+use super::sign_off::{self, Letter, Signature};
 use super::{Command, Fault, Setting, line, tidy};
 use crate::mail::{OwnLine, OwnText, WRAP_WIDTH};
 
@@ -54,7 +54,7 @@ impl Script {
             (first, ..) => first.unwrap_or_default(),
         };
         let Some(text) = subject.filter(|_| script.commands.is_empty()) else { return script };
-        let line = OwnLine { text: text.trim(), tail: None, follows_on: false, after_quote: false, doubtful: false };
+        let line = OwnLine { text: text.trim(), ..OwnLine::default() };
         let of_subject = Reader::read(&[line], Expected::default());
         // `Game 7` as a subject says which game the body is about.
         match &of_subject.commands[..] {
@@ -74,12 +74,7 @@ impl Script {
 
 /// Makes one script of the plain part's and the HTML part's.
 fn reconcile(plain: Script, html: Script, plain_text: &OwnText<'_>, html_text: &OwnText<'_>) -> Script {
-    // Some phones drop all line breaks from the plain part.
-    let lost_its_breaks = match (&plain_text.lines[..], &html_text.lines[..]) {
-        ([only], [first, _, ..]) => only.text.len() > first.text.len() && only.text.starts_with(first.text),
-        _ => false,
-    };
-    if lost_its_breaks {
+    if has_lost_its_breaks(&plain_text.lines, &html_text.lines) {
         return html;
     }
     if html.commands.is_empty() {
@@ -94,11 +89,23 @@ fn reconcile(plain: Script, html: Script, plain_text: &OwnText<'_>, html_text: &
     if plain.commands.len() == html.commands.len()
         && plain.commands.iter().zip(&html.commands).all(|(a, b)| agree(a, b))
     {
-        // The plain part keeps the move number that the HTML turned into a list.
-        return Script { doubt: plain.doubt.or(html.doubt), ..plain };
+        // The plain part keeps the move number that the HTML turned into a list, and the HTML keeps a message whole.
+        let better = |(plain, html)| if matches!(plain, Command::Move(_)) { plain } else { html };
+        let commands = plain.commands.into_iter().zip(html.commands).map(better).collect();
+        return Script { commands, doubt: plain.doubt.or(html.doubt), ..plain };
     }
     let (chosen, other) = if plain.has_failed() || html_text.has_omissions { (html, plain) } else { (plain, html) };
     Script { doubt: Some(Doubt::PartsDiffer { other: other.lines() }), ..chosen }
+}
+
+/// Some phones run the lines of the plain part together.
+fn has_lost_its_breaks(plain: &[OwnLine<'_>], html: &[OwnLine<'_>]) -> bool {
+    let Some(rest) = plain.first().zip(html.first()).and_then(|(plain, html)| plain.text.strip_prefix(html.text))
+    else {
+        return false;
+    };
+    let is_next_line = html.get(1).is_some_and(|next| rest.trim_start().starts_with(next.text));
+    is_next_line || rest.len() > 8 && !rest.starts_with(' ')
 }
 
 fn agree(a: &Command, b: &Command) -> bool {
@@ -121,8 +128,9 @@ struct Reader<'a> {
     script: Script,
     expected: Expected,
     run_has_ended: bool,
-    /// The sign-off above, and whether a line such as a name has followed it.
-    sign_off: Option<(SignOff, bool)>,
+    letter: Letter<'a>,
+    /// Whether the line above was set off as a signature.
+    is_set_off: bool,
     /// The prose line straight above.
     prose_above: Option<&'a str>,
     is_first_line: bool,
@@ -139,12 +147,16 @@ impl<'a> Reader<'a> {
         while let [line, behind @ ..] = rest {
             rest = behind;
             if line.after_quote {
-                reader.sign_off = None;
+                reader.letter = Letter::default();
             }
             if !line.follows_on {
                 reader.prose_above = None;
             }
+            let was_set_off = std::mem::replace(&mut reader.is_set_off, line.set_off);
             match reader.command(line.text) {
+                // Someone who types into their signature by accident does so at its top.
+                _ if line.set_off && was_set_off => {}
+                None if line.set_off => reader.run_has_ended |= !reader.script.commands.is_empty(),
                 Some(command) if reader.prose_above.is_some_and(is_long) => {
                     reader.ignore(&command);
                     reader.prose(line);
@@ -163,7 +175,7 @@ impl<'a> Reader<'a> {
     fn command(&self, text: &str) -> Option<Command> {
         let command = line::parse(text).or_else(|| self.short_answer(text))?;
         let is_name = matches!(command, Command::Set(Setting::Name(_)) | Command::Failed(_, Fault::BadName { .. }));
-        let is_late = !self.script.commands.is_empty() || self.sign_off.is_some();
+        let is_late = !self.script.commands.is_empty() || self.letter.has_sign_off();
         (!(is_name && is_late)).then_some(command)
     }
 
@@ -182,22 +194,27 @@ impl<'a> Reader<'a> {
 
     fn take(&mut self, command: Command, line: &OwnLine<'a>) {
         let square = match &command {
-            Command::Move(written) if written.line_start && sign_off::is_square(&written.text) => Some(&written.text),
+            Command::Move(written) if written.line_start && sign_off::is_square(&written.text) => Some(&*written.text),
             _ => None,
         };
-        if square.is_some() && matches!(self.sign_off, Some((_, true))) {
-            return self.prose(line);
+        let is_room = square.is_some_and(|square| square.starts_with(char::is_uppercase));
+        let signature = match line.set_off {
+            true if is_room || !self.script.commands.is_empty() => Signature::Yes,
+            true => Signature::Perhaps,
+            false => self.letter.judge(square, line.follows_on),
+        };
+        if signature == Signature::Yes {
+            self.run_has_ended |= !self.script.commands.is_empty();
+            return;
         }
-        let is_capital = square.is_some_and(|square| square.starts_with(char::is_uppercase));
-        let in_signature = matches!(self.sign_off, Some((SignOff::Closing, _)))
-            || is_capital && self.prose_above.is_some_and(|above| !sign_off::leads_in(above));
         self.prose_above = None;
+        self.letter.add_command();
         if self.run_has_ended || self.script.commands.len() >= MOST_COMMANDS {
             return self.ignore(&command);
         }
         if line.doubtful {
             self.script.doubt = Some(Doubt::PerhapsQuoted);
-        } else if in_signature {
+        } else if signature == Signature::Perhaps {
             self.script.doubt = Some(Doubt::PerhapsSignature);
         }
         self.script.commands.push(command);
@@ -213,18 +230,12 @@ impl<'a> Reader<'a> {
         let script = &mut self.script;
         self.run_has_ended |= !script.commands.is_empty();
         self.prose_above = Some(line.text);
-        if let Some(found) = sign_off::read(line.text) {
-            self.sign_off = Some(self.sign_off.map_or((found, false), |(above, named)| (above.max(found), named)));
-        } else if let Some((kind, named)) = self.sign_off {
-            // After a mere thanks, a whole sentence shows that the letter goes on.
-            let goes_on = kind == SignOff::Thanks && !named && sign_off::leads_in(line.text) && line.text.contains(' ');
-            self.sign_off = (!goes_on).then_some((kind, true));
-        }
+        self.letter.add_prose(line.text);
         script.has_prose = true;
-        if matches!(self.sign_off, Some((_, true))) || line.doubtful || self.run_has_ended {
+        if self.letter.is_in_signature() || line.doubtful || self.run_has_ended {
             return;
         }
-        if script.suggestion.is_none() && line.text.len() < 200 && self.sign_off.is_none() {
+        if script.suggestion.is_none() && line.text.len() < 200 && !self.letter.has_sign_off() {
             script.suggestion = line::near_miss(line.text);
         }
         for word in
@@ -264,7 +275,7 @@ fn complete(mut command: Command, line: &OwnLine<'_>, rest: &mut &[OwnLine<'_>])
             }
         } else {
             // Terms on a line of their own still belong to the challenge above.
-            let is_terms = matches!(line::parse(next.text), None | Some(Command::Failed(_, Fault::StrayTerms)));
+            let is_terms = line::parse(next.text).is_none();
             let adds_terms = match &longer {
                 Some(Command::Challenge(..) | Command::Seek(_)) => true,
                 Some(Command::Failed(_, fault)) => {

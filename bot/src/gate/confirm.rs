@@ -42,7 +42,7 @@ pub(super) fn decide(
         if *word == Command::Confirm && !is_open(world, ticket)? {
             return Err(Refusal::ConfirmLapsed.into());
         }
-        if script.doubt.as_ref().is_some_and(|doubt| *doubt != Doubt::PerhapsSignature) {
+        if script.doubt.is_some() {
             return Err(Refusal::ConfirmUnclear.into());
         }
         trial.edit(Edit::Spend(ticket.serial));

@@ -60,6 +60,10 @@ impl Sent {
         Self { letters, line_edges, seeds }
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.letters.is_empty()
+    }
+
     fn is_edge(&self, at: usize) -> bool {
         self.line_edges.binary_search(&at).is_ok()
     }

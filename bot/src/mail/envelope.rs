@@ -51,7 +51,7 @@ impl Envelope {
     }
 }
 
-pub(super) fn addresses<'a>(headers: &'a Headers<'_>, name: &'static str) -> impl Iterator<Item = &'a str> {
+fn addresses<'a>(headers: &'a Headers<'_>, name: &'static str) -> impl Iterator<Item = &'a str> {
     headers.values(name).filter_map(HeaderValue::as_address).flat_map(|list| list.iter()).filter_map(|a| a.address())
 }
 

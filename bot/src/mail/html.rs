@@ -18,7 +18,6 @@ const LINES: &str =
 const PARAGRAPHS: &str = "blockquote dl h1 h2 h3 h4 h5 h6 hr ol pre table ul";
 /// Elements whose end tag may be left out before the next of their kind.
 const SELF_ENDING: &str = "p li tr td th dd dt";
-const SIGNATURES: &str = "gmail_signature moz-signature signature applemailsignature protonmail_signature_block";
 
 fn is_in(list: &str, name: &str) -> bool {
     list.split(' ').any(|listed| listed == name)
@@ -31,6 +30,8 @@ struct Look {
     unseen: bool,
     /// Hidden or struck out.
     omitted: bool,
+    /// In letters too small to see, which an element inside can undo.
+    tiny: bool,
     keeps_newlines: bool,
     mark: Mark,
 }
@@ -79,7 +80,7 @@ pub(super) fn to_text(html: &str) -> Result<Text, TooDeep> {
 
 impl Reader {
     fn look(&self) -> Look {
-        let plain = Look { unseen: false, omitted: false, keeps_newlines: false, mark: Mark::None };
+        let plain = Look { unseen: false, omitted: false, tiny: false, keeps_newlines: false, mark: Mark::None };
         self.open.last().map_or(plain, |open| open.look)
     }
 
@@ -100,11 +101,17 @@ impl Reader {
             || selectors.any(|selector| self.hidden.contains(&selector));
         look.keeps_newlines |=
             name == "pre" || declarations(&style).any(|(p, v)| p == "white-space" && v.starts_with("pre"));
-        if name == "blockquote" {
+        if let Some((_, size)) = declarations(&style).find(|(property, _)| *property == "font-size") {
+            look.tiny = amount(size) == Some(0.0) || size == "1px" || look.tiny && size.ends_with(['m', '%']);
+        }
+        // Gmail indents with a blockquote that has no border.
+        if name == "blockquote" && !declarations(&style).any(|declared| declared == ("border", "none")) {
             look.mark = Mark::Quote;
-        } else if look.mark == Mark::None && class.split_whitespace().chain([&*id]).any(|name| is_in(SIGNATURES, name))
-        {
-            look.mark = Mark::Signature;
+        } else if look.mark == Mark::None && !["html", "body"].contains(&name.as_str()) {
+            let names = [&class, &id, &attribute("data-smartmail").unwrap_or_default()];
+            if names.iter().any(|name| name.contains("signature") || name.ends_with("-sgn")) {
+                look.mark = Mark::Signature;
+            }
         }
 
         // Outlook makes each line a paragraph, without margins.
@@ -126,7 +133,7 @@ impl Reader {
             return Ok(());
         }
         if self.open.len() >= MAX_OPEN {
-            return Err(TooDeep);
+            return Err(TooDeep { most: MAX_OPEN });
         }
         *self.open_counts.entry(name.clone()).or_default() += 1;
         let number = attribute("start").and_then(|start| start.parse().ok());
@@ -161,7 +168,7 @@ impl Reader {
         if self.open.last().is_some_and(|open| open.name == "style") {
             self.read_style_sheet(&words.to_lowercase());
         }
-        if look.unseen || look.omitted {
+        if look.unseen || look.omitted || look.tiny {
             self.text.has_omissions |= !look.unseen && look.mark == Mark::None && !words.trim().is_empty();
             return;
         }
@@ -178,8 +185,10 @@ impl Reader {
     }
 
     fn read_style_sheet(&mut self, sheet: &str) {
-        for (selectors, style) in sheet.split('}').filter_map(|rule| rule.split_once('{')) {
-            if hides(style) && !selectors.contains('@') {
+        for (selectors, style) in sheet.split('}').filter_map(|rule| rule.rsplit_once('{')) {
+            let is_tiny =
+                declarations(style).any(|(property, size)| property == "font-size" && amount(size) == Some(0.0));
+            if (hides(style) || is_tiny) && !selectors.contains("@media print") {
                 let last_names = selectors.split(',').filter_map(|s| s.rfind(['.', '#']).map(|at| s[at..].trim()));
                 self.hidden.extend(last_names.map(str::to_owned));
             }
@@ -212,17 +221,29 @@ fn declarations(style: &str) -> impl Iterator<Item = (&str, &str)> {
     pairs.map(|(property, value)| (property.trim(), value.split('!').next().unwrap_or_default().trim()))
 }
 
+fn amount(value: &str) -> Option<f32> {
+    value.trim_end_matches(|c: char| c.is_alphabetic() || c == '%').parse().ok()
+}
+
+fn is_same_colour(a: &str, b: &str) -> bool {
+    let is_white = |colour: &str| ["white", "#fff", "#ffffff", "rgb(255,255,255)"].contains(&&*colour.replace(' ', ""));
+    a == b || is_white(a) && is_white(b)
+}
+
 fn hides(style: &str) -> bool {
-    let amount = |value: &str| value.trim_end_matches(|c: char| c.is_alphabetic() || c == '%').parse::<f32>().ok();
     let value_of = |wanted: &str| declarations(style).find(|(property, _)| *property == wanted).map(|(_, value)| value);
     declarations(style).any(|(property, value)| match property {
         "display" => value == "none",
         "visibility" => value == "hidden" || value == "collapse",
         "mso-hide" => value == "all",
-        "font-size" => amount(value) == Some(0.0) || value == "1px",
         "opacity" | "max-height" | "max-width" => amount(value) == Some(0.0),
         "height" | "width" => amount(value) == Some(0.0) && value_of("overflow") == Some("hidden"),
-        "color" => value == "transparent" || value_of("background-color").or(value_of("background")) == Some(value),
+        "color" => {
+            value == "transparent"
+                || value_of("background-color")
+                    .or(value_of("background"))
+                    .is_some_and(|behind| is_same_colour(behind, value))
+        }
         "text-decoration" | "text-decoration-line" => value.contains("line-through"),
         _ => false,
     })

@@ -37,6 +37,13 @@ impl Key {
         kept.collect::<String>().chars().take(500).map(|c| if c.is_control() { ' ' } else { c }).collect()
     }
 
+    /// Whether anything in the text has the shape of a key.
+    pub fn is_in(text: &str) -> bool {
+        let mut found = Found::default();
+        found.scan(text);
+        !found.is_empty()
+    }
+
     /// Whether this word has the shape of a key.
     pub fn fits(word: &str) -> bool {
         let word = word.to_ascii_lowercase();

@@ -10,11 +10,13 @@ use super::text::Text;
 use super::{html, smime};
 
 /// How deep parts may be nested in parts.
-pub const MAX_DEPTH: usize = 16;
+const MAX_DEPTH: usize = 16;
 
 /// The mail is nested more deeply than any client does it.
 #[derive(Debug, Clone, Copy)]
-pub struct TooDeep;
+pub struct TooDeep {
+    pub most: usize,
+}
 
 /// The mail's text: one rendition, or two where it offers alternatives (the plain one first).
 pub(super) fn renditions(headers: &Headers<'_>, content: &[u8]) -> Result<Vec<Text>, TooDeep> {
@@ -23,7 +25,7 @@ pub(super) fn renditions(headers: &Headers<'_>, content: &[u8]) -> Result<Vec<Te
 
 fn walk(headers: &Headers<'_>, content: &[u8], depth: usize) -> Result<Vec<Text>, TooDeep> {
     if depth > MAX_DEPTH {
-        return Err(TooDeep);
+        return Err(TooDeep { most: MAX_DEPTH });
     }
     let descend = |part: &[u8]| {
         let (headers, content) = Headers::split(part);

@@ -21,7 +21,7 @@ use sha2::{Digest, Sha256};
 pub use envelope::Envelope;
 use headers::Headers;
 pub use key::Key;
-pub use mime::{MAX_DEPTH, TooDeep};
+pub use mime::TooDeep;
 pub use own::{OwnLine, OwnText};
 pub use text::{WRAP_WIDTH, is_invisible};
 
@@ -72,8 +72,13 @@ impl Incoming {
     /// `sent` holds the text of those of our mails whose keys this one bears.
     pub fn own_texts(&self, sent: &[String], us: &Address) -> Result<Vec<OwnText<'_>>, TooDeep> {
         let sent = echo::Sent::index(sent);
-        let texts = self.body.as_ref().map_err(|_| TooDeep)?;
-        Ok(texts.iter().map(|text| own::extract(text, &sent, us, self.envelope.from.as_ref())).collect())
+        let texts = self.body.as_ref().map_err(|too_deep| *too_deep)?;
+        let mut own: Vec<_> =
+            texts.iter().map(|text| own::extract(text, &sent, us, self.envelope.from.as_ref())).collect();
+        if let ([plain, _], [_, html]) = (&mut own[..], &texts[..]) {
+            own::share_marks(plain, html);
+        }
+        Ok(own)
     }
 }
 

@@ -1,13 +1,16 @@
 //! Picks out the lines that the sender wrote, from among quotes, other mails and signatures.
 
+use std::collections::HashSet;
+
+use super::boundary::{self, Kind};
 use super::echo::{self, Echo, Sent};
-use super::key::Found;
+use super::is_invisible;
+use super::key::Key;
 use super::text::{Line, Mark, Text};
-use super::{boundary, is_invisible};
 use crate::address::Address;
 
 /// A line that the sender wrote.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct OwnLine<'a> {
     pub text: &'a str,
     /// The part behind the last soft break of `format=flowed`, if there was one.
@@ -18,6 +21,8 @@ pub struct OwnLine<'a> {
     pub after_quote: bool,
     /// Whether it might be part of a quote after all.
     pub doubtful: bool,
+    /// Whether the HTML sets it off as a signature or a quotation. People do type into those by accident.
+    pub set_off: bool,
 }
 
 #[derive(Debug, Default)]
@@ -35,13 +40,17 @@ enum Zone {
     /// Behind the introduction of a mail that is quoted without marks. Once our words show it to be ours, whatever else
     /// stands there is an answer inside or below it.
     Introduced,
+    /// The same, where the introduction names us. What does not match our words may then be an answer already.
+    IntroducedAsOurs,
 }
 
 pub(super) fn extract<'a>(text: &'a Text, sent: &Sent, us: &Address, sender: Option<&Address>) -> OwnText<'a> {
     let lines: Vec<Line<'a>> = text.lines().collect();
     let echoes = echo::find(&lines, sent);
     let mut own = OwnText { lines: Vec::new(), has_omissions: text.has_omissions };
-    let (mut zone, mut follows_on, mut after_quote, mut in_unmarked_quote) = (Zone::Own, false, false, false);
+    let (mut zone, mut follows_on, mut after_quote) = (Zone::Own, false, false);
+    // Where the introduction of a mail that is quoted without marks ended.
+    let mut unmarked_from = None;
     let mut index = 0;
     while let Some(line) = lines.get(index) {
         let (at, echo) = (index, echoes[index]);
@@ -59,19 +68,31 @@ pub(super) fn extract<'a>(text: &'a Text, sent: &Sent, us: &Address, sender: Opt
             index = at + found.len;
             after_quote = true;
             let is_marked = lines[index..].iter().find(|l| !l.text.is_empty()).is_some_and(|l| l.mark == Mark::Quote);
-            let is_senders = sender.is_some_and(|sender| names(&found.author, sender)) && !names(&found.author, us);
+            let is_ours = boundary::names_us(&found.author, us) && !sent.is_empty();
+            let is_senders = !is_ours && sender.is_some_and(|sender| names(&found.author, sender));
+            let is_nested = unmarked_from.is_some_and(|from| lines[from..at].iter().any(|line| !is_blank(line.text)));
             // Nothing marks the end of such a mail, and it may hold commands that the sender gave in the past.
-            if in_unmarked_quote || !is_marked && (found.is_forward || is_senders) {
+            if is_nested || !is_marked && (found.kind == Kind::Forward || is_senders) {
                 break;
             }
-            in_unmarked_quote = !is_marked;
-            zone = if is_marked { Zone::Own } else { Zone::Introduced };
+            unmarked_from = (!is_marked).then_some(index);
+            zone = match found.kind {
+                _ if is_marked => Zone::Own,
+                Kind::Attribution if is_ours => Zone::Own,
+                Kind::Headers if is_ours => Zone::IntroducedAsOurs,
+                _ => Zone::Introduced,
+            };
         } else if zone == Zone::Own && starts_signature(line.text) {
             zone = Zone::Signature;
-        } else if zone == Zone::Own && line.mark == Mark::None {
-            let after_quote = std::mem::take(&mut after_quote);
-            let doubtful = echo == Echo::Perhaps;
-            own.lines.push(OwnLine { text: line.text, tail: line.tail, follows_on: followed, after_quote, doubtful });
+        } else if zone == Zone::Own || zone == Zone::IntroducedAsOurs && stands_apart(&lines, at) {
+            own.lines.push(OwnLine {
+                text: line.text,
+                tail: line.tail,
+                follows_on: followed,
+                after_quote: std::mem::take(&mut after_quote),
+                doubtful: echo == Echo::Perhaps || zone != Zone::Own,
+                set_off: line.mark == Mark::Signature,
+            });
             follows_on = true;
         }
     }
@@ -79,16 +100,25 @@ pub(super) fn extract<'a>(text: &'a Text, sent: &Sent, us: &Address, sender: Opt
     own
 }
 
+/// The plain part has no way to show what the HTML part sets off, so it takes that over.
+pub(super) fn share_marks(plain: &mut OwnText<'_>, html: &Text) {
+    let (marked, unmarked): (Vec<_>, Vec<_>) = html.lines().partition(|line| line.mark != Mark::None);
+    let [marked, unmarked] = [marked, unmarked].map(|lines| lines.iter().map(|line| line.text).collect::<HashSet<_>>());
+    for line in &mut plain.lines {
+        line.set_off |= marked.contains(line.text) && !unmarked.contains(line.text);
+    }
+}
+
+/// Whether the line has a blank one above it, and so is not the wrapped end of a header.
+fn stands_apart(lines: &[Line<'_>], at: usize) -> bool {
+    at.checked_sub(1).is_some_and(|above| lines[above].text.is_empty())
+}
+
 /// Each of our mails ends in its key. A key left among the sender's lines therefore ends a quote that was not
 /// recognised, of a mail whose text is no longer kept, and nobody can say where that quote began.
 fn doubt_unknown_quote(lines: &mut [OwnLine<'_>]) {
-    let mut keys = Found::default();
-    let last = lines.iter().position(|line| {
-        keys.scan(line.text);
-        !keys.is_empty()
-    });
     // A key with a few lines above it was copied there by hand.
-    if let Some(last) = last.filter(|last| *last > 8) {
+    if let Some(last) = lines.iter().position(|line| Key::is_in(line.text)).filter(|last| *last > 8) {
         lines[..last].iter_mut().for_each(|line| line.doubtful = true);
     }
 }
@@ -97,10 +127,12 @@ fn names(line: &str, address: &Address) -> bool {
     line.split(|c: char| c.is_whitespace() || "<>[]():;,\"".contains(c)).any(|word| word == address.as_str())
 }
 
-/// Empty, a rule, or the stand-in for a picture.
+/// Empty, a rule, the stand-in for a picture, or the head of a PGP signature.
 fn is_blank(line: &str) -> bool {
     let is_rule = line.len() > 2 && line.chars().all(|c| "-_=*~+ ".contains(c) || is_invisible(c)) && line != "- --";
-    line.is_empty() || is_rule || line.starts_with("[image:") || line.starts_with("[cid:")
+    line.is_empty()
+        || is_rule
+        || ["[image:", "[cid:", "-----BEGIN PGP SIGNED", "Hash: SHA"].iter().any(|start| line.starts_with(start))
 }
 
 fn starts_signature(line: &str) -> bool {

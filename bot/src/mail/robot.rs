@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use regex_lite::Regex;
 
-use super::envelope::{Envelope, addresses};
+use super::envelope::Envelope;
 use super::headers::Headers;
 
 /// `X-Auto-Response-Suppress` is not among them: Exchange puts it on people's mail too.
@@ -27,48 +27,33 @@ const TELLING_HEADERS: [&str; 13] = [
 const MAILERS: [&str; 3] = ["mailerdaemon", "maildaemon", "postmaster"];
 const UNREAD_SENDERS: [&str; 5] = ["noreply", "donotreply", "bounce", "bounces", "autoreply"];
 
-const SUBJECT_STARTS: [&str; 25] = [
-    "auto:",
-    "auto reply",
-    "auto-reply",
-    "autoreply",
-    "auto response",
-    "auto-response",
-    "autosvar",
-    "automatic reply",
-    "automatisch antwoord",
-    "automatische antwort",
-    "automatiskt svar",
-    "abwesenheit",
-    "out of office",
-    "out of the office",
-    "réponse automatique",
-    "respuesta automática",
-    "resposta automática",
-    "risposta automatica",
-    "автоматический ответ",
-    "自動応答",
-    "自动回复",
-    "read:",
-    "not read:",
-    "undeliver",
-    "delivery status notification",
-];
+const SUBJECT_STARTS: &str = "auto:|auto reply|auto-reply|autoreply|auto response|auto-response|autosvar|\
+    automatic reply|automatisch antwoord|automatische antwort|automatiskt svar|abwesenheit|out of office|\
+    out of the office|réponse automatique|respuesta automática|resposta automática|risposta automatica|\
+    автоматический ответ|自動応答|自动回复|read:|not read:|gelesen:|lu :|lu:|leído:|letto:|gelezen:|undeliver|\
+    unzustellbar|delivery status notification";
 
-fn is_from(headers: &Headers<'_>, names: &[&str]) -> bool {
-    addresses(headers, "From").any(|address| {
-        let local = address.split(['@', '+']).next().unwrap_or_default();
+/// Whether the header's address has one of these local parts. A mailer's often has no domain.
+fn is_named(headers: &Headers<'_>, header: &'static str, names: &[&str]) -> bool {
+    headers.first(header).is_some_and(|line| {
+        let address =
+            line.rsplit_once('<').filter(|(_, address)| address.len() > 1).map_or(&*line, |(_, address)| address);
+        let local = address.split(['@', '+', '>', ' ']).next().unwrap_or_default();
         names.contains(&local.replace(['-', '_', '.'], "").to_ascii_lowercase().as_str())
     })
 }
 
 fn has_no_return_path(headers: &Headers<'_>) -> bool {
     headers.first("Return-Path").is_some_and(|path| path.trim_matches(['<', '>', ' ']).is_empty())
+        || is_named(headers, "Return-Path", &MAILERS[..2])
 }
 
 /// The first sign that a program wrote this mail.
 pub(super) fn sign(headers: &Headers<'_>, subject: &str) -> Option<&'static str> {
     let subject = subject.trim().to_lowercase();
+    // Gateways put a tag such as `[External]` first.
+    let subject =
+        subject.strip_prefix('[').and_then(|rest| rest.split_once(']')).map_or(&*subject, |(_, rest)| rest.trim());
     let is_bulk =
         |name| headers.token(name).is_some_and(|p| ["bulk", "junk", "list"].contains(&&*p) || p.starts_with("auto"));
     let signs = [
@@ -76,8 +61,8 @@ pub(super) fn sign(headers: &Headers<'_>, subject: &str) -> Option<&'static str>
         ("an empty Return-Path", has_no_return_path(headers)),
         ("a report", headers.media_type() == "multipart/report"),
         ("Precedence", is_bulk("Precedence") || is_bulk("X-Precedence")),
-        ("the sender's name", is_from(headers, &MAILERS) || is_from(headers, &UNREAD_SENDERS)),
-        ("the subject", SUBJECT_STARTS.iter().any(|start| subject.starts_with(start))),
+        ("the sender's name", is_named(headers, "From", &MAILERS) || is_named(headers, "From", &UNREAD_SENDERS)),
+        ("the subject", SUBJECT_STARTS.split('|').any(|start| subject.starts_with(start))),
     ];
     let sign = signs.into_iter().find_map(|(sign, found)| found.then_some(sign));
     sign.or_else(|| TELLING_HEADERS.into_iter().find(|name| headers.has(name)))
@@ -91,7 +76,7 @@ pub(super) fn is_hard_bounce(headers: &Headers<'_>, envelope: &Envelope, raw: &s
         LazyLock::new(|| super::text::pattern(r"(?i)\b5\.\d\.\d{1,3}\b|\b55[0-4][ -]|permanent (error|failure)"));
 
     let is_report = headers.media_type() == "multipart/report";
-    let is_mailers = is_from(headers, &MAILERS) || (has_no_return_path(headers) && envelope.from.is_none());
+    let is_mailers = is_named(headers, "From", &MAILERS) || (has_no_return_path(headers) && envelope.from.is_none());
     if !(is_report || is_mailers || headers.has("X-Failed-Recipients")) {
         return false;
     }

@@ -9,7 +9,7 @@ use super::{Desk, contained};
 use crate::address::Address;
 use crate::command::{Command, Script};
 use crate::gate::{self, Arrival, Speaker, Verdict};
-use crate::mail::{Incoming, Key, MAX_DEPTH};
+use crate::mail::{Incoming, Key};
 use crate::referee::{self, GameId, Refusal, Ticket, View};
 use crate::store;
 use crate::transport::{Cursor, Fetched};
@@ -114,7 +114,7 @@ impl Desk {
             let subject = Some(envelope.subject.as_str()).filter(|_| !incoming.is_reply);
             let script = match incoming.own_texts(&sent, us) {
                 _ if mail.is_oversize => Err(Refusal::TooLarge { bytes: self.config.message_bytes }),
-                Err(_) => Err(Refusal::TooDeep { depth: MAX_DEPTH }),
+                Err(too_deep) => Err(Refusal::TooDeep { depth: too_deep.most }),
                 Ok(texts) => Ok(Script::read(&texts, subject, speaker.expected(world)?)),
             };
             let words =

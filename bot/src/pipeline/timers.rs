@@ -48,13 +48,11 @@ impl Desk {
         let Some((due, seat)) = record.wake_at().filter(|due| *due <= now).zip(record.turn()) else {
             return Ok(Proof::NotNeeded);
         };
+        let player = self.store.player(record.players[seat])?.context("its player is missing")?;
         if !clock::would_end(&record) {
             self.remind(game, now)?;
             tracing::info!("game {game}: reminder");
-        } else if self
-            .store
-            .has_set_aside(&self.store.player(record.players[seat])?.context("its player is missing")?.address)?
-        {
+        } else if self.store.has_set_aside(&player.address, record.clock.map_or(due, |clock| clock.started))? {
             // That mail may hold the move.
         } else if heard_until.is_some_and(|heard| heard >= due) {
             self.step("time", now, |world| clock::call_time(world, game))?;

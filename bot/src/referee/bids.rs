@@ -59,7 +59,9 @@ impl Step<'_, '_> {
                 Limit::Auction(_) => accept_bet(self.world, &mut record, seat)?,
                 Limit::Sealed => {
                     self.world.tell(&record, seat, News::BidDue);
-                    clock::restart(self.world, &mut record)?;
+                    if !std::mem::replace(&mut record.accepted, true) {
+                        clock::restart(self.world, &mut record)?;
+                    }
                 }
                 _ => {
                     begin_as_agreed(self.world, &mut record)?;

@@ -60,7 +60,7 @@ fn note_reminder(world: &World<'_>, record: &mut Record, reminder: Reminder) {
 pub fn call_time(world: &mut World<'_>, id: GameId) -> Result<()> {
     let mut record = world.game(id)?;
     let Some(seat) = record.turn() else { return Ok(()) };
-    match record.colour(seat).filter(|_| record.is_bound(seat)) {
+    match record.colour(seat).filter(|_| record.is_bound()) {
         Some(loser) => {
             let outcome = record.replay()?.timeout(loser);
             ending::finish_by(world, &mut record, outcome)?;
@@ -76,12 +76,17 @@ impl Step<'_, '_> {
         let (mut record, seat) = self.live()?;
         require(record.has_begun(), Refusal::NotBegun)?;
         require(!record.is_against_computer(), Refusal::ComputerHasNoClock)?;
+        let third = record.third();
         let is_running = record.turn() == Some(!seat);
         match record.clock.as_mut().filter(|_| is_running) {
             Some(clock) => {
                 // A gift to someone who is already late counts from now.
                 let from = clock.deadline.max(self.world.now);
                 clock.deadline = (from + days(count)).min(self.world.now + days(MOST_GIVEN));
+                // The reminder has to state the real deadline, so a new one is due when a third is left again.
+                if clock.deadline - third > self.world.now {
+                    clock.reminder = Reminder::NotYet;
+                }
             }
             None => record.gift[!seat] = (record.gift[!seat] + count).min(MOST_GIVEN),
         }

@@ -7,7 +7,7 @@ use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, glicko2};
 
 use super::challenge::begin;
-use super::record::{End, FirstGame, Pair, SEATS};
+use super::record::{End, Pair, SEATS};
 use super::{Edit, News, Rating, Record, Score, World};
 use crate::command::Limit;
 
@@ -55,8 +55,8 @@ fn rate(world: &mut World<'_>, record: &mut Record) -> Result<()> {
 }
 
 fn go_on_with_match(world: &mut World<'_>, record: &mut Record) -> Result<()> {
-    if let Some(first) = record.first_game {
-        let wins = |seat| u8::from(first.winner == Some(seat)) + u8::from(record.winner() == Some(seat));
+    if let Some(first) = record.first_game.map(|id| world.game(id)).transpose()? {
+        let wins = |seat| u8::from(first.winner() == Some(seat)) + u8::from(record.winner() == Some(seat));
         SEATS
             .into_iter()
             .for_each(|seat| world.tell(record, seat, News::MatchOver { won: wins(seat), lost: wins(!seat) }));
@@ -65,7 +65,7 @@ fn go_on_with_match(world: &mut World<'_>, record: &mut Record) -> Result<()> {
         world.save(record.clone());
         let mut second = Record::new(world.next_game_id()?, record.players.0, record.terms.clone(), world.now);
         second.anonymous = record.anonymous;
-        second.first_game = Some(FirstGame { id: record.id, winner: record.winner() });
+        second.first_game = Some(record.id);
         record.second_game = Some(second.id);
         world.tell_both(record, Seat::Challenger, |_| News::MatchGoesOn { game: second.id });
         begin(world, &mut second, !white, record.limit)?;

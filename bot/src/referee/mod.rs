@@ -22,7 +22,7 @@ mod world;
 
 pub use account::{adopt, report_bounce};
 pub use notice::{Confirmation, News, Notice, Reason, Spelled, Tone};
-pub use player::{Player, PlayerId, Rating, Who};
+pub use player::{Player, PlayerId, Profile, Rating, Who};
 pub use record::{GameId, OfferKind, Record, Reminder, Score};
 pub use refusal::{Halt, Refusal};
 pub use request::Request;

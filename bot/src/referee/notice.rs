@@ -195,12 +195,11 @@ pub enum News {
     },
     SeeksWithdrawn,
     Board,
-    Moves {
-        moves: Vec<String>,
-    },
+    Moves,
     Pgn,
-    /// In coordinates.
+    /// Moves in coordinates, from the position after `ply` others.
     Preview {
+        ply: usize,
         moves: Vec<String>,
     },
     Games {

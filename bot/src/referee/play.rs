@@ -7,7 +7,7 @@ use pawnpost_core::{Game, Move};
 use super::refusal::require;
 use super::request::{Moved, Step};
 use super::{Halt, News, OfferKind, Record, Refusal, Score, Spelled, Tone, World, clock, ending};
-use crate::command::Written;
+use crate::command::{Command, Written};
 
 /// Plays a legal move for the player whose turn it is, with all that follows from it but the conditional lines.
 pub(super) fn make_move(
@@ -40,6 +40,9 @@ fn take_back(world: &mut World<'_>, record: &mut Record, asker: Seat) -> Result<
     record.state += 1;
     record.offers.clear();
     (record.lines, record.held) = Default::default();
+    for notice in &mut world.changes.notices {
+        notice.news.retain(|news| !matches!(news, News::Played { .. }));
+    }
     world.tell_both(record, !asker, |_| News::Undone { plies });
     clock::restart(world, record)
 }
@@ -81,7 +84,7 @@ impl Step<'_, '_> {
         self.has_asked_for_draw = true;
         let claim = self.moved.as_ref().and_then(|moved| moved.claim).or(record.replay()?.claim());
         // The computer weighs an offer that comes with a move when it thinks about its reply.
-        let moves_too = self.commands.iter().any(|command| matches!(command, crate::command::Command::Move(_)));
+        let moves_too = self.commands.iter().any(|command| matches!(command, Command::Move(_)));
         let is_answered_now = record.is_against_computer() && !record.awaits_computer() && !moves_too;
         if let Some(claim) = claim {
             ending::finish(self.world, &mut record, Score::Draw, claim.name())?;
@@ -100,11 +103,18 @@ impl Step<'_, '_> {
         let (mut record, seat) = self.in_play()?;
         require(record.plies() >= plies_to_undo(&record, seat), Refusal::NothingToUndo)?;
         if record.is_against_computer() {
-            take_back(self.world, &mut record, seat)?;
+            self.undo(record, seat)
         } else {
             self.offer(&mut record, seat, OfferKind::Undo);
+            self.world.save(record);
+            Ok(())
         }
-        self.world.save(record);
+    }
+
+    fn undo(&mut self, mut record: Record, asker: Seat) -> Result<(), Halt> {
+        take_back(self.world, &mut record, asker)?;
+        self.news.retain(|news| !matches!(news, News::Preview { .. }));
+        self.save_known(record);
         Ok(())
     }
 
@@ -128,7 +138,7 @@ impl Step<'_, '_> {
             return Err(if named.or(newest).is_some() { Refusal::OfferLapsed } else { Refusal::NoOffer }.into());
         };
         match (record.offers.remove(at).kind, accepts) {
-            (OfferKind::Undo, true) => take_back(self.world, &mut record, !seat)?,
+            (OfferKind::Undo, true) => return self.undo(record, !seat),
             (_, true) => ending::finish(self.world, &mut record, Score::Draw, "agreement")?,
             (offer, false) => self.world.tell_both(&record, seat, |mine| News::Declined { mine, offer }),
         }
@@ -147,6 +157,7 @@ impl Step<'_, '_> {
     pub fn say(&mut self, text: &str) -> Result<(), Halt> {
         let (record, seat) = self.seated()?;
         require(!record.is_against_computer(), Refusal::ComputerIsDeaf)?;
+        require(self.world.player(record.players[!seat])?.gets_mail(), Refusal::OpponentGone)?;
         let (me, reader) = (self.world.player(self.me)?.profile, self.world.player(record.players[!seat])?.profile);
         // Someone who has never answered gets invitations and their endings, and nothing else.
         let gets_mail_anyway = self.world.changes.notices.iter().any(|notice| notice.to == record.players[!seat]);

@@ -39,8 +39,8 @@ pub struct Profile {
     pub leave_taken: (i16, u16),
     /// The new address that has yet to confirm.
     pub moving_to: Option<Address>,
-    /// The last mail that mixed prose with commands and changed nothing, to notice a responder that repeats itself.
-    pub last_idle_text: Option<u64>,
+    /// A digest of the last mail, if it changed nothing, and how many in a row before it were the same.
+    pub repeats: Option<(u64, u32)>,
 }
 
 /// How a player is shown to another.

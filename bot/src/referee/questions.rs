@@ -57,20 +57,14 @@ impl Step<'_, '_> {
                 let of_game = self.game.map(|id| world.game(id)).transpose()?.map(|record| record.terms.variant);
                 News::Rules { variant: variant.or(of_game).map(|variant| variant.name().to_owned()) }
             }
-            Question::Moves => {
-                let (record, _) = self.live()?;
-                require(record.has_begun(), Refusal::NotBegun)?;
-                let (game, numbering) = (record.replay()?, world.player(self.me)?.profile.numbering);
-                let position = game.position();
-                let mut moves: Vec<_> =
-                    position.legal_moves().into_iter().map(|legal| position.san(legal, numbering)).collect();
-                moves.sort();
-                News::Moves { moves }
-            }
+            Question::Moves => require(self.live()?.0.has_begun(), Refusal::NotBegun).map(|()| News::Moves)?,
             Question::Preview(written) => {
                 let (record, _) = self.live()?;
                 require(record.has_begun(), Refusal::NotBegun)?;
-                News::Preview { moves: play_through(&mut record.replay()?, written, self.numbering(&record)?)? }
+                News::Preview {
+                    ply: record.plies(),
+                    moves: play_through(&mut record.replay()?, written, self.numbering(&record)?)?,
+                }
             }
             Question::Seeks => {
                 let row = |seek: super::Seek| {

@@ -48,6 +48,8 @@ pub struct Record {
     pub announced: bool,
     /// Whether the players met through a seek, and so do not see each other's addresses.
     pub anonymous: bool,
+    /// Whether the invited player has said `accept`, and so been called on for a sealed bid.
+    pub accepted: bool,
     /// The open bets, the challenger's first.
     pub bets: Vec<u16>,
     pub sealed: Option<Sealed>,
@@ -69,7 +71,7 @@ pub struct Record {
     /// Days given for a player's next move.
     pub gift: Pair<u16>,
     /// In a match's second game.
-    pub first_game: Option<FirstGame>,
+    pub first_game: Option<GameId>,
     /// In a match's first game, once it has ended.
     pub second_game: Option<GameId>,
     pub end: Option<End>,
@@ -126,13 +128,6 @@ pub enum Reminder {
     Out,
 }
 
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub struct FirstGame {
-    pub id: GameId,
-    #[serde(with = "named")]
-    pub winner: Option<Seat>,
-}
-
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct End {
     pub score: Score,
@@ -179,6 +174,7 @@ impl Record {
             state: 0,
             announced: false,
             anonymous: false,
+            accepted: false,
             bets: if let Limit::Auction(bet) = terms.limit { vec![bet] } else { Vec::new() },
             terms,
             sealed: None,
@@ -258,10 +254,10 @@ impl Record {
         !self.has_begun() && self.terms.limit.is_bid_for() && self.turn() == Some(seat)
     }
 
-    /// Whether this player loses by running out of time. Otherwise that calls the game off. Nobody walks away from a
+    /// Whether running out of time loses. Otherwise it calls the game off. Nobody walks away from a
     /// limit that they have bid for, or that has already served them in a match's first game.
-    pub fn is_bound(&self, seat: Seat) -> bool {
-        self.has_moved[seat] || self.terms.limit.is_bid_for() || self.first_game.is_some()
+    pub fn is_bound(&self) -> bool {
+        self.has_moved == Pair([true; 2]) || self.terms.limit.is_bid_for() || self.first_game.is_some()
     }
 
     /// The offer that a mail to this player names.

@@ -46,6 +46,7 @@ pub enum Refusal {
         number: GameId,
     },
     OneGameOnly,
+    NoGameYet,
     GameOver,
     NotOver,
     NotBegun,

@@ -225,7 +225,7 @@ impl Step<'_, '_> {
 
     /// The mail's game, and the sender's seat in it.
     pub fn seated(&self) -> Result<(Record, Seat), Halt> {
-        let record = self.world.game(self.game.ok_or(Refusal::OneGameOnly)?)?;
+        let record = self.world.game(self.game.ok_or(Refusal::NoGameYet)?)?;
         let seat = record.seat_of(self.me).ok_or(Refusal::NotYourGame { number: record.id })?;
         Ok((record, seat))
     }

@@ -1,8 +1,10 @@
 //! What the templates are told about a game. They get nothing that the reader must not know.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use jiff::Timestamp;
+use minijinja::context;
+use minijinja::value::{Serde, Value};
 use pawnpost_core::bidding::Seat;
 use pawnpost_core::{Color, Game};
 use serde::Serialize;
@@ -27,6 +29,8 @@ pub(super) struct GameFacts<'a> {
     has_numberings: bool,
     terms: &'a Terms,
     opponent: Who,
+    /// False for one who has been erased.
+    opponent_exists: bool,
     opponent_away_until: Option<Timestamp>,
     is_challenger: bool,
     is_from_seek: bool,
@@ -81,19 +85,36 @@ impl Table {
     }
 
     /// The move after `ply` others.
-    pub(super) fn spelled(&self, ply: usize, reader: &Player) -> Option<Spelled> {
+    fn spelled(&self, ply: usize, reader: &Player) -> Option<Spelled> {
         Some(Spelled::new(self.game.position_at(ply)?, *self.game.moves().get(ply)?, reader.profile.numbering))
     }
 
-    /// The game after the moves of a preview, and those moves. Nothing for other news.
-    pub(super) fn preview(&self, news: &News, reader: &Player) -> (Option<Game>, Vec<Spelled>) {
-        let News::Preview { moves } = news else { return (None, Vec::new()) };
-        let (game, spelled) = self.after(moves, reader);
-        (Some(game), spelled)
+    /// The game after the moves of a preview, and those moves.
+    pub(super) fn preview(&self, news: &News, reader: &Player) -> Option<(Game, Vec<Spelled>)> {
+        let News::Preview { ply, moves } = news else { return None };
+        let mut game = self.game.clone();
+        while game.moves().len() > *ply && game.undo().is_some() {}
+        Some(Self::after(game, moves, reader))
     }
 
-    fn after(&self, moves: &[String], reader: &Player) -> (Game, Vec<Spelled>) {
-        let mut game = self.game.clone();
+    /// The variables that news of this kind has beyond its own fields. They are about the game as the mail shows it.
+    pub(super) fn extras(&self, news: &News, reader: &Player) -> Value {
+        let position = self.game.position();
+        match news {
+            News::Played { ply, .. } => context! { move => Value::from(Serde(self.spelled(*ply, reader))) },
+            News::Preview { .. } => {
+                context! { preview => Value::from(Serde(self.preview(news, reader).map(|preview| preview.1))) }
+            }
+            News::Moves => {
+                let sans =
+                    position.legal_moves().into_iter().map(|legal| position.san(legal, reader.profile.numbering));
+                context! { moves => sans.collect::<BTreeSet<_>>().into_iter().collect::<Vec<_>>() }
+            }
+            _ => context! {},
+        }
+    }
+
+    fn after(mut game: Game, moves: &[String], reader: &Player) -> (Game, Vec<Spelled>) {
         let play = |text: &String| {
             let found = game.position().coordinates(text)?;
             let spelled = Spelled::new(game.position(), found, reader.profile.numbering);
@@ -119,7 +140,9 @@ impl Table {
             game.captured(colour).into_iter().for_each(|role| *counts.entry(role.name()).or_default() += 1);
             counts
         });
-        let sans = |line| self.after(line, reader).1.into_iter().map(|spelled| spelled.san).collect();
+        let sans = |line: &[String]| {
+            Self::after(game.clone(), line, reader).1.into_iter().map(|spelled| spelled.san).collect()
+        };
         GameFacts {
             number: record.id,
             variant: variant.name(),
@@ -127,6 +150,7 @@ impl Table {
             has_numberings: variant.has_numberings(),
             terms: &record.terms,
             opponent: opponent.shown(!record.anonymous),
+            opponent_exists: opponent.gets_mail() || record.is_against_computer(),
             opponent_away_until: opponent.leave(now),
             is_challenger: *seat == Seat::Challenger,
             is_from_seek: record.anonymous,
@@ -134,7 +158,7 @@ impl Table {
             my_turn: record.turn() == Some(*seat),
             colour: self.colour().map(Color::name),
             deadline: record.clock.map(|clock| clock.deadline),
-            is_bound: record.is_bound(*seat),
+            is_bound: record.is_bound(),
             offer: record.offer_to(*seat).map(|offer| offer.kind),
             check: position.is_check(),
             claim: game.claim().map(|ending| ending.name()),
@@ -151,7 +175,7 @@ impl Table {
             black_moves: game.black_moves(),
             bet: record.bets.last().copied(),
             sealed: self.sealed(),
-            first_game: record.first_game.map(|first| first.id),
+            first_game: record.first_game,
             end: record.end.as_ref().map(|end| EndFacts {
                 score: end.score,
                 reason: &end.reason,

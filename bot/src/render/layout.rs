@@ -23,7 +23,7 @@ fn subject(figure: Figure, scene: &Scene<'_>) -> Option<Subject> {
         Figure::Reach(role) => return Some(Subject::Reach(role)),
         Figure::Start(variant) => Game::new(variant, None),
         Figure::Board => scene.table?.game.clone(),
-        Figure::Preview => scene.notice.news.iter().find_map(|news| scene.table?.preview(news, scene.reader).0)?,
+        Figure::Preview => scene.notice.news.iter().find_map(|news| scene.table?.preview(news, scene.reader))?.0,
     };
     Some(Subject::Game(Box::new(game), scene.reader.profile.view.bottom(mine)))
 }

@@ -93,21 +93,26 @@ pub(super) fn wrapped(text: &str, first_indent: &str, indent: &str) -> String {
             glued += piece;
             continue;
         }
-        // A short example stays with the word before it. A long one, such as a seal, gets a line to be copied from.
+        // A short example stays with the word before it. A seal stands bare, to be copied.
         let is_short = piece.len() < 40;
         if is_short && glued.ends_with(' ') {
             glued.pop();
             glued.push(GLUE);
         }
-        glued += &if is_short || piece.contains(' ') { format!("\"{}\"", unbroken(piece)) } else { piece.to_owned() };
+        glued += &if is_short || !piece.bytes().all(|b| b.is_ascii_hexdigit()) {
+            format!("\"{}\"", unbroken(piece))
+        } else {
+            piece.to_owned()
+        };
     }
     let options = textwrap::Options::new(WIDTH).break_words(false).word_splitter(textwrap::WordSplitter::NoHyphenation);
     let mut out = String::new();
     for line in textwrap::wrap(&glued, options.initial_indent(first_indent).subsequent_indent(indent)) {
         let line = restored(&line);
-        let is_command = line.len() < 50 || line.trim_start().starts_with(char::is_alphabetic);
+        // A full line of the moves so far is never one, and a long game has many.
+        let is_moves = line.len() > 50 && line.starts_with(|c: char| c.is_ascii_digit());
         let is_command =
-            is_command && command::parse(line.trim()).is_some_and(|found| !matches!(found, Command::Failed(..)));
+            !is_moves && command::parse(line.trim()).is_some_and(|found| !matches!(found, Command::Failed(..)));
         if !out.is_empty() {
             out.push(if is_command { ' ' } else { '\n' });
         }

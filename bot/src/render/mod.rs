@@ -20,7 +20,7 @@ use templates::Templates;
 use crate::address::Address;
 use crate::mail::Key;
 use crate::mail::compose::Content;
-use crate::referee::{News, Notice, OfferKind, Player, Spelled, Tone};
+use crate::referee::{News, Notice, OfferKind, Player, Tone};
 
 pub struct Renderer {
     templates: Templates,
@@ -70,12 +70,7 @@ impl Renderer {
 
         let mut news = Vec::new();
         for each in &notice.news {
-            let spelled = match (each, table) {
-                (News::Played { ply, .. }, Some(table)) => table.spelled(*ply, reader),
-                _ => None,
-            };
-            let preview: Vec<Spelled> = table.map(|table| table.preview(each, reader).1).unwrap_or_default();
-            let extras = context! { move => Value::from(Serde(spelled)), preview => Value::from(Serde(preview)) };
+            let extras = table.map_or_else(|| context! {}, |table| table.extras(each, reader));
             news.push(item("news.txt", merge_maps([Value::from(Serde(each)), extras]))?);
         }
         let parts = with(context! {

@@ -12,11 +12,10 @@ use super::markup;
 
 static BUILT_IN: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/templates");
 
-pub(super) struct Templates {
-    chosen: Environment<'static>,
-    /// Only where some are replaced.
-    built_in: Option<Environment<'static>>,
-}
+/// Under this prefix a built-in template is found even where it is replaced.
+const ORIGINAL: &str = "built-in/";
+
+pub(super) struct Templates(Environment<'static>);
 
 fn when(time: &str, zone: &str) -> Result<String, Error> {
     let zoned = time.parse::<Timestamp>().and_then(|time| time.in_tz(zone).or_else(|_| time.in_tz("UTC")));
@@ -33,15 +32,19 @@ fn built_in() -> Result<Environment<'static>> {
     environment.add_filter("when", when);
     environment.add_filter("verbatim", |text: &str| markup::verbatim(text));
     environment.add_filter("unbroken", |text: &str| markup::unbroken(text));
-    environment
-        .set_loader(|name: &str| Ok(BUILT_IN.get_file(name).and_then(|file| file.contents_utf8()).map(str::to_owned)));
+    environment.set_loader(|name: &str| {
+        Ok(BUILT_IN
+            .get_file(name.trim_start_matches(ORIGINAL))
+            .and_then(|file| file.contents_utf8())
+            .map(str::to_owned))
+    });
     Ok(environment)
 }
 
 impl Templates {
     pub fn load(folder: Option<&Path>) -> Result<Self> {
         let mut chosen = built_in()?;
-        let Some(folder) = folder else { return Ok(Self { chosen, built_in: None }) };
+        let Some(folder) = folder else { return Ok(Self(chosen)) };
         let entries = std::fs::read_dir(folder)
             .with_context(|| format!("cannot read the templates folder {}", folder.display()))?;
         let mut faults = Vec::new();
@@ -64,31 +67,25 @@ impl Templates {
         }
         faults.sort();
         ensure!(faults.is_empty(), "{}", faults.join("\n"));
-        Ok(Self { chosen, built_in: Some(built_in()?) })
+        Ok(Self(chosen))
     }
 
     pub fn render(&self, name: &str, variables: Value) -> Result<String> {
-        render(&self.chosen, name, variables)
+        let rendered = self.0.get_template(name).and_then(|template| template.render(variables));
+        rendered.with_context(|| format!("the template {name} failed"))
     }
 
     /// Renders a template that has words for many kinds of item. A replaced one that has none for this kind, perhaps
     /// because the kind is newer than the file, leaves it to the built-in one.
     pub fn render_item(&self, name: &str, variables: Value) -> Result<String> {
-        for environment in [Some(&self.chosen), self.built_in.as_ref()].into_iter().flatten() {
-            let words = render(environment, name, variables.clone())?;
+        for name in [name, &format!("{ORIGINAL}{name}")] {
+            let words = self.render(name, variables.clone())?;
             if !words.trim().is_empty() {
                 return Ok(words);
             }
         }
         Err(anyhow!("the template {name} has no words for {}", variables.get_attr("item")?.get_attr("kind")?))
     }
-}
-
-fn render(environment: &Environment<'_>, name: &str, variables: Value) -> Result<String> {
-    environment
-        .get_template(name)
-        .and_then(|template| template.render(variables))
-        .with_context(|| format!("the template {name} failed"))
 }
 
 #[cfg(test)]

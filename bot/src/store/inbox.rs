@@ -58,8 +58,8 @@ impl Store {
         })
     }
 
-    pub fn has_set_aside(&self, sender: &Address) -> Result<bool> {
-        self.exists("SELECT 1 FROM set_aside WHERE sender = ?", [sender.as_str()])
+    pub fn has_set_aside(&self, sender: &Address, since: Timestamp) -> Result<bool> {
+        self.exists("SELECT 1 FROM set_aside WHERE sender = ? AND at >= ?", params![sender.as_str(), since.as_second()])
     }
 
     /// Removes a mail that was set aside, and returns it.
