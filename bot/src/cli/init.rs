@@ -12,7 +12,11 @@ use crate::address::Address;
 use crate::config::presets;
 
 pub fn run(address: &Address, path: &Path) -> Result<()> {
-    let (text, advice) = presets::first_config(address);
+    let (mut text, advice) = presets::first_config(address);
+    // The packaged service can write only there.
+    if path.starts_with("/etc/pawnpost") {
+        text = text.replace("\"pawnpost.db\"", "\"/var/lib/pawnpost/pawnpost.db\"");
+    }
     // It may come to hold a password.
     let created = OpenOptions::new().write(true).create_new(true).mode(0o600).open(path);
     if created.as_ref().is_err_and(|error| error.kind() == ErrorKind::AlreadyExists) {
