@@ -123,6 +123,10 @@ fn a_square_is_told_from_a_room() {
         ("Nice opening of yours.\ne4", "your-move"),
         ("Referee,\nE4", "your-move"),
         ("[EXTERNAL]\nE4", "your-move"),
+        ("Tomorrow\n\nCheers,\nC3", "confirm"),
+        ("Tomorrow.\n\n--Secretary\n\nC3", "refused"),
+        ("Thanks\nSecretary\n\ne4", "confirm"),
+        ("e4, \u{25B6}\u{FE0F}", "your-move"),
         ("As you wrote at 10:30, my move is:\ne4", "your-move"),
         ("e4\nLevel 3\nTimezone: GMT+1", "your-move"),
     ];

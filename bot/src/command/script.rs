@@ -83,7 +83,10 @@ fn reconcile(plain: Script, html: Script, plain_text: &OwnText<'_>, html_text: &
         }
         return Script { doubt: html_text.has_omissions.then_some(Doubt::StruckOut).or(plain.doubt), ..plain };
     }
-    if plain.commands.is_empty() {
+    // The plain part shows what is struck out as if it counted.
+    let is_in_plain =
+        |line: &OwnLine<'_>| plain_text.lines.iter().take(100).any(|plain| plain.text.contains(line.text));
+    if plain.commands.is_empty() || html_text.has_omissions && html_text.lines.iter().take(100).all(is_in_plain) {
         return html;
     }
     if plain.commands.len() == html.commands.len()

@@ -9,8 +9,7 @@ const CLOSING_STARTS: &str =
 /// Lines that may close a letter, or open one.
 const THANKS: &str = "thanks|thank you|many thanks|thanks again|thanks in advance|thx|cheers|best|bye|take care|danke|\
     merci|gracias|grazie|ciao";
-const GREETINGS: &str =
-    "hi|hello|hey|dear|good|hallo|moin|liebe|lieber|bonjour|salut|hola|hej|hoi|ok|okay|well|so|sorry";
+const GREETINGS: &str = "hi|hello|hey|dear|good|greetings|morning|evening|here|hallo|moin|liebe|lieber|bonjour|salut|hola|hej|hoi|ok|okay|well|so|sorry";
 const MOVE_WORDS: &str = "move|play|reply|answer|zug|coup|mossa|jugada|zet|ход";
 const BANNER_WORDS: &str = "external|extern|externe|caution|warning|attention";
 /// Words that stay small in a name or a title.
@@ -79,13 +78,17 @@ fn is_label(line: &str) -> bool {
     let is_remark = line.ends_with([',', '!', '?', ']']) || parts.len() == 1 && line.ends_with('.');
     line.starts_with(char::is_uppercase)
         && parts.len() < 7
-        && parts.iter().all(is_capitalised)
+        && parts.iter().all(|word| is_capitalised(word) && word.len() <= 20)
         && !(is_remark || greets(line) || announces_move(line) || sign_off(line, true).is_some())
 }
 
 impl<'a> Letter<'a> {
     pub fn add_prose(&mut self, line: &'a str) {
-        if let Some(found) = sign_off(line, self.lines == 0) {
+        if line.strip_prefix("--").is_some_and(|name| name.trim_start().starts_with(char::is_uppercase))
+            && self.lines > 0
+        {
+            (self.sign_off, self.is_signed) = (Some(SignOff::Closing), true);
+        } else if let Some(found) = sign_off(line, self.lines == 0) {
             self.sign_off = self.sign_off.max(Some(found));
         } else if announces_move(line) && line.contains(' ') && !self.is_signed {
             self.sign_off = None;
@@ -127,8 +130,10 @@ impl<'a> Letter<'a> {
         if self.is_signed
             && (is_closed || is_below_label || is_capital && !self.last.is_some_and(|last| last.ends_with(['!', ':'])))
         {
-            Signature::Yes
+            // Or it was added below as an afterthought.
+            if is_capital || follows_on { Signature::Yes } else { Signature::Perhaps }
         } else if is_closed
+            || is_capital && self.has_sign_off() && self.lines > 1 && self.last.is_some_and(|last| last.ends_with(','))
             || is_below_label && (is_capital || self.lines > 1)
             || is_capital && follows_on && self.last.is_some_and(|last| !leads_in(last))
         {

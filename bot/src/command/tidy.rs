@@ -10,16 +10,15 @@ const QUOTES: [char; 12] = ['"', '\'', '“', '”', '„', '‘', '’', '«', 
 fn is_emoji(c: char) -> bool {
     let is_figurine = ('♔'..='♟').contains(&c);
     !is_figurine
-        && matches!(c, '\u{2600}'..='\u{27BF}' | '\u{2B00}'..='\u{2BFF}' | '\u{231A}'..='\u{23FF}' | '\u{1F000}'..='\u{1FAFF}')
+        && matches!(c, '©' | '®' | '™' | '‼' | '⁉' | '\u{25A0}'..='\u{27BF}' | '\u{2B00}'..='\u{2BFF}' | '\u{231A}'..='\u{23FF}' | '\u{1F000}'..='\u{1FAFF}')
 }
 
 /// The line's words with single spaces: no invisible or full-width characters, emoji, emphasis marks, links or keys.
 pub fn words(line: &str) -> String {
-    let plain: String = (line.nfkc().filter(|c| !is_invisible(*c)))
+    let plain: String = (line.chars().map(|c| if is_emoji(c) { ' ' } else { c }).nfkc().filter(|c| !is_invisible(*c)))
         .map(|c| match c {
             '\u{2010}'..='\u{2015}' | '\u{2212}' => '-',
             '。' => '.',
-            c if is_emoji(c) => ' ',
             c => c,
         })
         .collect();
@@ -32,7 +31,7 @@ pub fn words(line: &str) -> String {
     let joined = words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
     match joined.trim_end_matches(['.', '!']).strip_prefix(QUOTES).and_then(|inner| inner.strip_suffix(QUOTES)) {
         Some(inner) => inner.trim().to_owned(),
-        None => joined,
+        None => joined.trim_end_matches([',', ' ']).to_owned(),
     }
 }
 

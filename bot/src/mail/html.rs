@@ -8,7 +8,7 @@ use super::mime::TooDeep;
 use super::text::{Mark, Text, WRAP_WIDTH};
 
 /// How many elements may be open at once.
-const MAX_OPEN: usize = 1000;
+const MAX_OPEN: usize = 10_000;
 
 const VOID: &str = "area base br col embed hr img input link meta param source track wbr";
 const UNSEEN: &str = "title style script template noscript select textarea iframe object svg xml";

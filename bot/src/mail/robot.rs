@@ -62,7 +62,10 @@ pub(super) fn sign(headers: &Headers<'_>, subject: &str) -> Option<&'static str>
         ("a report", headers.media_type() == "multipart/report"),
         ("Precedence", is_bulk("Precedence") || is_bulk("X-Precedence")),
         ("the sender's name", is_named(headers, "From", &MAILERS) || is_named(headers, "From", &UNREAD_SENDERS)),
-        ("the subject", SUBJECT_STARTS.split('|').any(|start| subject.starts_with(start))),
+        (
+            "the subject",
+            subject.contains("out of office") || SUBJECT_STARTS.split('|').any(|start| subject.starts_with(start)),
+        ),
     ];
     let sign = signs.into_iter().find_map(|(sign, found)| found.then_some(sign));
     sign.or_else(|| TELLING_HEADERS.into_iter().find(|name| headers.has(name)))

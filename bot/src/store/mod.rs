@@ -152,8 +152,10 @@ fn json<T: serde::de::DeserializeOwned>(row: &Row<'_>, column: &str) -> Result<T
 
 /// Whether the error is the database's own trouble, such as a lock or a full disk, and says nothing about the work.
 pub fn is_outage(error: &anyhow::Error) -> bool {
-    let codes = error.chain().filter_map(|cause| cause.downcast_ref::<rusqlite::Error>()?.sqlite_error_code());
-    let is_about_the_work =
-        |code| matches!(code, ErrorCode::ConstraintViolation | ErrorCode::TooBig | ErrorCode::TypeMismatch);
-    codes.into_iter().any(|code| !is_about_the_work(code))
+    use ErrorCode::{CannotOpen, DatabaseBusy, DatabaseCorrupt, DatabaseLocked, DiskFull, FileLockingProtocolFailed};
+    use ErrorCode::{NotADatabase, OutOfMemory, PermissionDenied, ReadOnly, SystemIoFailure};
+    let passing = [DatabaseBusy, DatabaseLocked, FileLockingProtocolFailed, DiskFull, OutOfMemory, SystemIoFailure];
+    let lasting = [CannotOpen, PermissionDenied, ReadOnly, DatabaseCorrupt, NotADatabase];
+    let mut codes = error.chain().filter_map(|cause| cause.downcast_ref::<rusqlite::Error>()?.sqlite_error_code());
+    codes.any(|code| passing.contains(&code) || lasting.contains(&code))
 }
