@@ -203,3 +203,24 @@ fn accepting_again_does_not_put_a_sealed_bid_off() {
     }
     club.wait_days(1).ends("* abandoned");
 }
+
+#[test]
+fn a_move_that_is_read_late_and_asked_about_can_still_be_confirmed() {
+    let mut club = under_way();
+    club.wait_days(2).is("a:reminder");
+    club.now += days(30);
+    let asked = club.reply("a", "I think Nf3").is("a:confirm").to("a");
+    assert_eq!(deadline(&asked), club.now + days(1));
+    club.now += days(1);
+    club.reply("a", "Nf6").is("a:game-over a:refused b:game-over");
+}
+
+#[test]
+fn an_invitation_that_goes_out_late_gets_its_full_time() {
+    let mut club = Club::with("[limits]\nmails_out_per_day = 1");
+    club.trusted("a", "challenge b@example.test chess").is("a:waiting");
+    club.wait_days(20).is("b:invitation");
+    club.configure("");
+    club.wait_days(13).is("");
+    club.wait_days(1).ends("* abandoned");
+}

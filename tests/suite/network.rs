@@ -204,3 +204,17 @@ fn nothing_is_sent_in_the_clear_when_starttls_is_refused() {
     mock.once().fails(&["does not start TLS"]);
     assert_eq!(heard.join().unwrap(), "EHLO example.test\r\nSTARTTLS\r\n");
 }
+
+#[test]
+fn a_lost_mail_to_ourselves_is_forgotten_once_nothing_waits_for_it() {
+    let mut mock = Mock::start("operator = 'club@example.test'");
+    let mail = under_way(&mock);
+    pass_days(&mut mock, 2);
+    mock.run();
+    pass_days(&mut mock, 2);
+    mock.state().is_full = true;
+    mock.run().is("");
+    pass_days(&mut mock, 1);
+    mock.post(&Draft::reply(&mail, "Nc6"));
+    mock.run().is("a:waiting b:your-move");
+}

@@ -140,3 +140,22 @@ fn a_match_is_scored_by_its_games_as_they_now_stand() {
     club.run();
     club.latest("b").says("You have won the match 2-0");
 }
+
+#[test]
+fn a_late_restore_judges_each_mail_by_its_own_day() {
+    let mut club = Club::with("[limits]\nunproven_replies_per_day = 1");
+    for (n, name) in ["a", "c", "d"].into_iter().enumerate() {
+        club.fresh(name, "challenge b@example.test chess white days 30");
+        if n == 0 {
+            club.cli(&["backup", "backup.db"]).ok();
+        }
+        club.reply(name, "confirm");
+        club.reply("b", "accept");
+        club.reply(name, "e4");
+        club.wait_days(4);
+    }
+    restore(&club);
+    club.run();
+    assert_eq!(club.cli(&["admin", "games"]).ok().matches("due from b@example.test").count(), 3);
+    assert_eq!(club.state().unwrap().matches("e2e4").count(), 3);
+}

@@ -10,7 +10,7 @@ use jiff::{SignedDuration, Timestamp};
 use pawnpost_core::{Game, Variant};
 
 use crate::support::rig::{PASSWORD, Rig, certificate, crlf};
-use crate::support::{Daemon, Draft, Mail, Outcome, pawnpost};
+use crate::support::{Daemon, Draft, Mail, Outcome};
 
 const TRUST: &str = "[trust]\nauthserv_id = 'mx.example.test'";
 
@@ -79,10 +79,10 @@ fn every_mail_is_handled_once_wherever_and_however_it_lies() {
     let log = once(home.path()).err;
     assert_eq!((log.matches("handled before").count(), log.matches(": sent").count()), (3, 1), "{log}");
 
-    let later = (Timestamp::now() + SignedDuration::from_hours(24 * 9)).to_string();
+    let later = Timestamp::now() + SignedDuration::from_hours(24 * 9);
     for (setting, left) in [("", 3), ("delete_after_days = 10", 3), ("delete_after_days = 8\n#", 1)] {
         edit(home.path(), "[imap]\n", &format!("[imap]\n{setting}{}", if setting.ends_with('#') { "" } else { "\n" }));
-        Outcome::from(pawnpost(home.path()).args(["run", "--once"]).env("PAWNPOST_NOW", &later).output().unwrap()).ok();
+        Outcome::once(home.path(), later).ok();
         assert_eq!(rig.files("referee").len(), left, "{setting}");
     }
 }

@@ -135,9 +135,9 @@ fn list_games(store: &Store) -> Result<()> {
         let due =
             record.turn().map(|seat| address(record.players[seat])).transpose()?.map(|address| address.to_string());
         let deadline = record.clock.map(|clock| format!(" by {}", clock.deadline)).unwrap_or_default();
-        let (variant, plies) = (record.terms.variant, record.plies());
+        let (variant, number) = (record.terms.variant, record.plies() / 2 + 1);
         out!(
-            "{id}\t{variant}\t{}\t{}\t{plies} moves\tdue from {}{deadline}",
+            "{id}\t{variant}\t{}\t{}\tmove {number}\tdue from {}{deadline}",
             address(challenger)?,
             address(invited)?,
             due.unwrap_or_default()

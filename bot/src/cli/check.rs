@@ -186,6 +186,10 @@ impl Sink for Lookout {
         Ok(())
     }
 
+    fn now(&self) -> Timestamp {
+        Clock::Real.now()
+    }
+
     fn horizon(&self) -> Timestamp {
         Timestamp::UNIX_EPOCH
     }

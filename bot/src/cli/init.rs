@@ -29,7 +29,7 @@ pub fn run(address: &Address, path: &Path) -> Result<()> {
     out!("Wrote {}. {advice}", path.display())?;
     if text.contains("\npassword_file") {
         out!(
-            "Put the mailbox's password into {}, readable only by the user who runs pawnpost.",
+            "Put the mailbox's password into the file {}, readable only by the user who runs pawnpost.",
             path.with_file_name("password").display()
         )?;
     }

@@ -131,7 +131,7 @@ impl ConfigFile {
     }
 
     fn load(&self) -> Result<Config> {
-        Config::load(self.path())
+        Config::load(self.path(), false)
     }
 }
 
@@ -148,7 +148,7 @@ fn dispatch(command: Command) -> Result<()> {
         Command::Try => trial::run(),
         Command::Init { address, config } => init::run(&address, &config),
         Command::Check(config) => check::run(config.path()),
-        Command::Run { config, once } => run::run(config.load()?, once),
+        Command::Run { config, once } => run::run(Config::load(config.path(), true)?, once),
         Command::Status { config, json } => status::run(&config.load()?, json),
         Command::Backup { file, config } => backup::run(&config.load()?, &file),
         Command::Admin { action, config } => admin::run(config.load()?, action),

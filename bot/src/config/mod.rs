@@ -58,9 +58,11 @@ pub struct Server {
 }
 
 impl Config {
-    /// Reads a file without faults. The error lists them all.
-    pub fn load(path: &Path) -> Result<Self> {
-        let (config, faults) = Self::inspect(path)?;
+    /// Reads a file without faults. The error lists them all. A command that reaches no server needs none of the files
+    /// for logging in.
+    pub fn load(path: &Path, reaches_servers: bool) -> Result<Self> {
+        let (config, mut faults) = Self::inspect(path)?;
+        faults.retain(|fault| reaches_servers || !fault.key.ends_with("_file"));
         ensure!(faults.is_empty(), "{}", faults.iter().map(Fault::to_string).collect::<Vec<_>>().join("\n"));
         Ok(config)
     }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 
 use super::{Backoff, Shared};
 use crate::pipeline::Proof;
@@ -18,6 +18,31 @@ pub struct Fetcher {
     inbox: Box<dyn Inbox>,
     sink: DeskSink,
     tidied_at: Option<Instant>,
+    outage: Outage,
+}
+
+/// Other servers hold mail back while ours is down or full, and try again hours apart. So after a long outage no game
+/// is ended for a while, though the mailbox looks read to its end.
+#[derive(Default)]
+struct Outage {
+    since: Option<Timestamp>,
+    quiet_until: Option<Timestamp>,
+}
+
+impl Outage {
+    const LONG: SignedDuration = SignedDuration::from_hours(1);
+    const GRACE: SignedDuration = SignedDuration::from_hours(12);
+
+    fn note(&mut self, is_troubled: bool, now: Timestamp) {
+        if self.since.is_some_and(|since| since + Self::LONG < now) {
+            self.quiet_until = Some(now + Self::GRACE);
+        }
+        self.since = is_troubled.then(|| self.since.unwrap_or(now));
+    }
+
+    fn may_end_games(&self, now: Timestamp) -> bool {
+        self.quiet_until.is_none_or(|until| until <= now)
+    }
 }
 
 struct DeskSink {
@@ -44,6 +69,10 @@ impl Sink for DeskSink {
         Ok(())
     }
 
+    fn now(&self) -> Timestamp {
+        self.shared.clock.now()
+    }
+
     fn horizon(&self) -> Timestamp {
         self.horizon
     }
@@ -57,7 +86,7 @@ impl Fetcher {
     pub(super) fn new(shared: Arc<Shared>, inbox: Box<dyn Inbox>) -> Result<Self> {
         let (created_at, identity) = shared.blocking(|desk, _| (desk.store.note(Note::CreatedAt), desk.identity()));
         let horizon = created_at?.context("the database has lost its time of creation")? - days(1);
-        Ok(Self { inbox, sink: DeskSink { shared, horizon, identity }, tidied_at: None })
+        Ok(Self { inbox, sink: DeskSink { shared, horizon, identity }, tidied_at: None, outage: Outage::default() })
     }
 
     /// Handles all waiting mail and fires due timers. With `probe_at_once`, an earlier mail to ourselves is not waited for.
@@ -73,7 +102,7 @@ impl Fetcher {
         let (proof, was_any_due, keep_days) = shared.blocking(|desk, now| {
             desk.note_poll(now)?;
             let was_any_due = !desk.store.due_games(read_at)?.is_empty();
-            let proof = desk.fire_timers(read_at, now)?;
+            let proof = desk.fire_timers(read_at, self.outage.may_end_games(now), now)?;
             if proof == Proof::Needed {
                 desk.send_probe(probe_at_once, now)?;
             }
@@ -99,11 +128,31 @@ impl Fetcher {
     pub fn serve(mut self) {
         let mut backoff = Backoff::default();
         loop {
-            match self.pass(false).and_then(|_| self.inbox.wait()) {
+            let pass = self.pass(false);
+            self.outage.note(!matches!(pass, Ok(Proof::NotNeeded)), self.sink.now());
+            match pass.and_then(|_| self.inbox.wait()) {
                 Ok(()) => backoff = Backoff::default(),
                 Err(_) if self.sink.shared.is_stopping() => return,
                 Err(error) => std::thread::sleep(backoff.after(&error)),
             }
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_long_outage_holds_endings_back() {
+        let at = |minutes: i64| Timestamp::UNIX_EPOCH + SignedDuration::from_mins(minutes);
+        for (minutes, is_long) in [(50, false), (70, true)] {
+            let mut outage = Outage::default();
+            (0..=minutes).for_each(|minute| outage.note(true, at(minute)));
+            outage.note(false, at(minutes + 1));
+            outage.note(false, at(600));
+            assert_eq!(outage.may_end_games(at(600)), !is_long);
+            assert!(outage.may_end_games(at(800)));
         }
     }
 }

@@ -14,7 +14,9 @@ const LIFE: u16 = 7;
 /// Whether the ticket's ask can still be confirmed.
 pub(super) fn is_open(world: &World<'_>, ticket: &Ticket) -> Result<bool> {
     let state = ticket.game.map(|id| world.game(id)).transpose()?.map(|record| record.state);
-    Ok(!ticket.spent && ticket.issued_at + days(LIFE) > world.now && state.is_none_or(|state| state == ticket.state))
+    Ok(!ticket.spent
+        && ticket.issued_at + days(LIFE) > world.arrived
+        && state.is_none_or(|state| state == ticket.state))
 }
 
 /// Carries the script out, or asks. `about` becomes the game that a refusal is to show.

@@ -9,7 +9,7 @@ use anyhow::Result;
 pub use speaker::{Speaker, Standing};
 
 use crate::command::{Command, Doubt, Script, Written};
-use crate::referee::{GameId, Halt, News, PlayerId, Refusal, World};
+use crate::referee::{GameId, Halt, News, PlayerId, Refusal, World, clock};
 
 /// A person's mail, read.
 pub struct Arrival<'a> {
@@ -79,6 +79,10 @@ pub fn receive(world: &mut World<'_>, arrival: Arrival<'_>) -> Result<(Verdict, 
         }
     };
     caps::note_outcome(world, speaker, &script, &answer)?;
+    let has_move = script.commands.iter().any(|command| matches!(command, Command::Move(_)));
+    if let Some(game) = answer.game.filter(|_| has_move && !matches!(answer.verdict, Verdict::Done)) {
+        clock::forgive(world, game, speaker.player)?;
+    }
 
     let notice = world.notice(answer.to, answer.game);
     notice

@@ -102,6 +102,7 @@ impl Desk {
         let sent = sent.collect::<Result<Vec<_>>>()?;
 
         self.step(&cause, now, |world| {
+            world.arrived = mail.arrived.map_or(now, |arrived| arrived.min(now));
             let is_vouched_for = self.config.authserv_id.as_ref().is_some_and(|id| envelope.is_vouched_for_by(id));
             let mut speaker =
                 Speaker::identify(world, from, &tickets, is_vouched_for, subject_game(&envelope.subject))?;

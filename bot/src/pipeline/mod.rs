@@ -55,11 +55,13 @@ impl Desk {
             secret: &self.secret,
             cause,
             now,
+            arrived: now,
             changes: Default::default(),
         };
         let result = decide(&mut world)?;
+        let arrived = world.arrived;
         let changes = world.finish()?;
-        self.store.apply(&changes, now)?;
+        self.store.apply(&changes, arrived)?;
         changes.notices.iter().try_for_each(|notice| self.post(notice, cause, now))?;
         Ok(result)
     }

@@ -77,8 +77,12 @@ impl Desk {
     fn retire(&self, mail: &Queued, now: Timestamp) -> Result<()> {
         // A move may have overtaken the reminder while it was being sent.
         let was_queued = self.store.dequeue(mail.id)?;
-        match mail.reminds.filter(|_| was_queued) {
-            Some(game) => self.step("reminder", now, |world| clock::reminder_is_out(world, game)),
+        if let Some(game) = mail.reminds.filter(|_| was_queued) {
+            return self.step("reminder", now, |world| clock::reminder_is_out(world, game));
+        }
+        let late = mail.key.as_ref().filter(|_| mail.written_at + days(1) < now);
+        match late.map(|key| self.store.ticket(key)).transpose()?.flatten().and_then(|t| Some((t.game?, t.player))) {
+            Some((game, reader)) => self.step("late", now, |world| clock::call_is_out(world, game, reader)),
             None => Ok(()),
         }
     }

@@ -21,7 +21,8 @@ pub enum Proof {
 
 impl Desk {
     /// Fires what is due. The mailbox has just been read to its end, in a pass that began at `read_at`.
-    pub fn fire_timers(&self, read_at: Timestamp, now: Timestamp) -> Result<Proof> {
+    /// Unless `may_end`, only reminders are.
+    pub fn fire_timers(&self, read_at: Timestamp, may_end: bool, now: Timestamp) -> Result<Proof> {
         if self.store.note(Note::PausedAt)?.is_some() {
             return Ok(Proof::NotNeeded);
         }
@@ -32,18 +33,21 @@ impl Desk {
         };
         let (mut proof, mut trouble) = (Proof::NotNeeded, None);
         for game in self.store.due_games(read_at)? {
-            match contained(|| self.store.atomically(|| self.fire(game, heard_until, now))) {
+            match contained(|| self.store.atomically(|| self.fire(game, heard_until, may_end, now))) {
                 Ok(Proof::Needed) => proof = Proof::Needed,
                 Ok(Proof::NotNeeded) => {}
                 Err(error) if store::is_outage(&error) => return Err(error),
                 Err(error) => trouble = Some(error.context(format!("the clock of game {game} cannot go on"))),
             }
         }
+        if proof == Proof::NotNeeded && self.store.note(Note::ProbeAwaitedSince)?.is_some() {
+            self.store.set_note(Note::ProbeAwaitedSince, None)?;
+        }
         self.note_fault("timers", trouble.as_ref(), now);
         Ok(proof)
     }
 
-    fn fire(&self, game: GameId, heard_until: Option<Timestamp>, now: Timestamp) -> Result<Proof> {
+    fn fire(&self, game: GameId, heard_until: Option<Timestamp>, may_end: bool, now: Timestamp) -> Result<Proof> {
         let record = self.store.game(game)?.context("it is missing")?;
         let Some((due, seat)) = record.wake_at().filter(|due| *due <= now).zip(record.turn()) else {
             return Ok(Proof::NotNeeded);
@@ -54,6 +58,10 @@ impl Desk {
             tracing::info!("game {game}: reminder");
         } else if self.store.has_set_aside(&player.address, record.clock.map_or(due, |clock| clock.started))? {
             // That mail may hold the move.
+        } else if !record.has_begun() && self.store.has_mail_for(&player.address)? {
+            // They may not have been asked yet.
+        } else if !may_end {
+            // Their mail may still be on its way.
         } else if heard_until.is_some_and(|heard| heard >= due) {
             self.step("time", now, |world| clock::call_time(world, game))?;
             tracing::info!("game {game}: time has run out");

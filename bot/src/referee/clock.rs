@@ -7,7 +7,7 @@ use jiff::tz::TimeZone;
 use super::record::Clock;
 use super::refusal::require;
 use super::request::Step;
-use super::{GameId, Halt, News, Player, Record, Refusal, Reminder, Score, Tone, World, days, ending};
+use super::{GameId, Halt, News, Player, PlayerId, Record, Refusal, Reminder, Score, Tone, World, days, ending};
 
 /// How long an invitation, a bet or a call for a bid stays open.
 const ANSWER_DAYS: u16 = 14;
@@ -23,7 +23,8 @@ pub(super) fn restart(world: &World<'_>, record: &mut Record) -> Result<()> {
     let allowed =
         if record.has_begun() { record.terms.days + std::mem::take(&mut record.gift[seat]) } else { ANSWER_DAYS };
     let deadline = stopped_until.unwrap_or(world.now) + days(allowed);
-    record.clock = Some(Clock { started: world.now, deadline, stopped_until, reminder: Reminder::NotYet });
+    record.clock =
+        Some(Clock { started: world.now, deadline, stopped_until, reminder: Reminder::NotYet, is_forgiven: false });
     Ok(())
 }
 
@@ -54,6 +55,30 @@ pub fn reminder_is_out(world: &mut World<'_>, id: GameId) -> Result<()> {
 fn note_reminder(world: &World<'_>, record: &mut Record, reminder: Reminder) {
     let earliest = world.now + record.third();
     record.clock = record.clock.map(|clock| Clock { deadline: clock.deadline.max(earliest), reminder, ..clock });
+}
+
+/// The player's move has met a question or a refusal. If it is read only after the deadline, they would have had time
+/// to answer but for our delay, so they get that time now, once.
+pub fn forgive(world: &mut World<'_>, id: GameId, player: PlayerId) -> Result<()> {
+    let mut record = world.game(id)?;
+    let is_on_turn = record.has_begun() && record.turn() == record.seat_of(player);
+    // Without a reminder out, the one that is still to come gives them that time.
+    let is_late = |clock: &Clock| clock.deadline <= world.now && clock.reminder == Reminder::Out;
+    if let Some(clock) = record.clock.filter(|clock| is_on_turn && is_late(clock) && !clock.is_forgiven) {
+        record.clock = Some(Clock { deadline: world.now + record.third(), is_forgiven: true, ..clock });
+        world.save(record);
+    }
+    Ok(())
+}
+
+/// A mail about a game that has not begun has gone out late. If its reader has to answer, their 14 days start now.
+pub fn call_is_out(world: &mut World<'_>, id: GameId, reader: PlayerId) -> Result<()> {
+    let mut record = world.game(id)?;
+    if !record.has_begun() && record.turn().is_some_and(|seat| record.players[seat] == reader) {
+        restart(world, &mut record)?;
+        world.save(record);
+    }
+    Ok(())
 }
 
 /// Ends a game whose deadline has passed.

@@ -118,6 +118,8 @@ pub struct Clock {
     /// The end of the player's leave. The deadline already allows for it.
     pub stopped_until: Option<Timestamp>,
     pub reminder: Reminder,
+    /// Whether the player has been given time to answer a question about a move that was read late.
+    pub is_forgiven: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -35,7 +35,10 @@ pub(super) fn open_seeks(world: &World<'_>) -> Result<Vec<Seek>> {
     let mut open = Vec::new();
     for seek in world.view.seeks()? {
         let poster = world.player(seek.player)?;
-        if seek.posted_at + days(Seek::LIFE) > world.now && !poster.profile.stopped && world.admits(&poster.address)? {
+        if seek.posted_at + days(Seek::LIFE) > world.arrived
+            && !poster.profile.stopped
+            && world.admits(&poster.address)?
+        {
             open.push(seek);
         }
     }

@@ -94,6 +94,9 @@ pub struct World<'a> {
     /// Names what this step is for, such as a mail's digest. Salts and keys depend on it.
     pub cause: &'a str,
     pub now: Timestamp,
+    /// When the mail came that this step is for. What lapses and what is counted goes by that, so that neither an outage
+    /// nor catching up after a restore changes what a mail does.
+    pub arrived: Timestamp,
     pub changes: Changes,
 }
 
@@ -165,7 +168,7 @@ impl World<'_> {
 
     /// How often something has been counted for `who` within the last `window`.
     pub fn tally(&self, tally: Tally, who: &str, window: SignedDuration) -> Result<u32> {
-        self.view.tally(tally, who, self.now - window)
+        self.view.tally(tally, who, self.arrived - window)
     }
 
     /// The one mail that this step sends to that player about that game.

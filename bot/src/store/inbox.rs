@@ -64,8 +64,13 @@ impl Store {
 
     /// Removes a mail that was set aside, and returns it.
     pub fn take_set_aside(&self, id: i64) -> Result<Option<Fetched>> {
-        self.row("DELETE FROM set_aside WHERE id = ? RETURNING raw, is_junk, oversize", [id], |row| {
-            Ok(Fetched { raw: row.get("raw")?, is_junk: row.get("is_junk")?, is_oversize: row.get("oversize")? })
+        self.row("DELETE FROM set_aside WHERE id = ? RETURNING *", [id], |row| {
+            Ok(Fetched {
+                raw: row.get("raw")?,
+                is_junk: row.get("is_junk")?,
+                is_oversize: row.get("oversize")?,
+                arrived: Some(time(row, "at")?),
+            })
         })
     }
 }

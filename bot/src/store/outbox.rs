@@ -94,6 +94,10 @@ impl Store {
         })
     }
 
+    pub fn has_mail_for(&self, address: &Address) -> Result<bool> {
+        self.exists("SELECT 1 FROM outbox WHERE recipient = ? AND next_at IS NOT NULL", [address.as_str()])
+    }
+
     /// False if the mail had left the queue already.
     pub fn dequeue(&self, id: i64) -> Result<bool> {
         Ok(self.execute("DELETE FROM outbox WHERE id = ?", [id])? > 0)

@@ -1,6 +1,6 @@
 //! Mail in and out through Maildirs.
 //!
-//! A handled mail's name in `cur` gains `,P=<database>-<number>`. So a restored database finds the mail that was handled
+//! A handled mail's name in `cur` gains `,P=<database>-<number>-<time>`. So a restored database finds the mail that was handled
 //! after its backup, and in the same order.
 
 use std::fs::{self, DirBuilder, File};
@@ -61,16 +61,18 @@ impl Inbox {
                 raw: if is_oversize { head(&raw) } else { raw },
                 is_oversize,
                 is_junk: false,
+                arrived: None,
             })
         };
         read().with_context(|| format!("cannot read {}; make it readable, or remove it", path.display()))
     }
 
-    /// The mail in `cur` that this database has handled, with its numbers.
-    fn handled(&self, identity: u32) -> Result<impl Iterator<Item = (u32, PathBuf)>> {
+    /// The mail in `cur` that this database has handled, with its numbers and the times of handling.
+    fn handled(&self, identity: u32) -> Result<impl Iterator<Item = (u32, Timestamp, PathBuf)>> {
         let tag = format!("{TAG}{identity:x}-");
         Ok(entries(&self.folder.join("cur"))?.filter_map(move |(name, path)| {
-            Some((name.split_once(&tag)?.1.split([':', ',']).next()?.parse().ok()?, path))
+            let (number, time) = name.split_once(&tag)?.1.split([':', ',']).next()?.split_once('-')?;
+            Some((number.parse().ok()?, Timestamp::from_second(time.parse().ok()?).ok()?, path))
         }))
     }
 }
@@ -89,11 +91,11 @@ impl super::Inbox for Inbox {
         let mut cursor =
             sink.cursor(MAILBOX)?.unwrap_or(Cursor { mailbox: MAILBOX.to_owned(), validity: sink.identity(), uid: 0 });
         if !self.has_caught_up {
-            let mut lost: Vec<_> = self.handled(cursor.validity)?.filter(|(number, _)| *number > cursor.uid).collect();
+            let mut lost: Vec<_> = self.handled(cursor.validity)?.filter(|(number, ..)| *number > cursor.uid).collect();
             lost.sort();
-            for (number, path) in lost {
+            for (number, time, path) in lost {
                 cursor.uid = number;
-                sink.take(Some(&self.read(&path)?), Some(&cursor))?;
+                sink.take(Some(&Fetched { arrived: Some(time), ..self.read(&path)? }), Some(&cursor))?;
             }
             self.has_caught_up = true;
         }
@@ -106,8 +108,8 @@ impl super::Inbox for Inbox {
             cursor.uid += 1;
             sink.take(Some(&mail), Some(&cursor))?;
             let base = name.split(':').next().and_then(|name| name.split(TAG).next()).unwrap_or_default();
-            let name =
-                format!("{}{TAG}{:x}-{}:2,S", &base[..base.floor_char_boundary(200)], cursor.validity, cursor.uid);
+            let (base, time) = (&base[..base.floor_char_boundary(200)], sink.now().as_second());
+            let name = format!("{base}{TAG}{:x}-{}-{time}:2,S", cursor.validity, cursor.uid);
             fs::rename(&path, self.folder.join("cur").join(name))
                 .with_context(|| format!("cannot move {} to cur", path.display()))?;
             self.last_mail = Some(Instant::now());
@@ -122,9 +124,7 @@ impl super::Inbox for Inbox {
     }
 
     fn delete_handled(&mut self, sink: &mut dyn Sink, before: Timestamp) -> Result<()> {
-        let before = SystemTime::try_from(before)?;
-        for (_, path) in self.handled(sink.identity())?.filter(|(_, path)| received(path).is_some_and(|at| at < before))
-        {
+        for (.., path) in self.handled(sink.identity())?.filter(|(_, time, _)| *time < before) {
             fs::remove_file(&path).with_context(|| format!("cannot delete {}", path.display()))?;
         }
         Ok(())

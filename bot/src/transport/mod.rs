@@ -1,7 +1,6 @@
 //! Raw messages in and out, over IMAP and SMTP or through Maildirs. Nothing here knows chess or runs SQL.
 
 mod imap;
-mod imap_wire;
 mod maildir;
 mod smtp;
 mod tls;
@@ -22,6 +21,8 @@ pub struct Fetched {
     pub raw: Vec<u8>,
     pub is_oversize: bool,
     pub is_junk: bool,
+    /// When it came, by the sink's clock, if that may be well before now.
+    pub arrived: Option<Timestamp>,
 }
 
 /// All mail up to `uid` in this mailbox has been handled, as long as the mailbox keeps its `validity`.
@@ -37,6 +38,7 @@ pub trait Sink {
     fn cursor(&mut self, mailbox: &str) -> Result<Option<Cursor>>;
     /// Handles a mail and moves the cursor, both or neither.
     fn take(&mut self, mail: Option<&Fetched>, cursor: Option<&Cursor>) -> Result<()>;
+    fn now(&self) -> Timestamp;
     /// Mail received before this time is not ours to answer.
     fn horizon(&self) -> Timestamp;
     /// Tells this database from any other that has read the same mailbox.

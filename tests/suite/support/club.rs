@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use jiff::{SignedDuration, Timestamp};
 use tempfile::TempDir;
 
-use super::{Draft, Mail, Outcome, REFEREE, pawnpost};
+use super::{Draft, Mail, Outcome, REFEREE};
 
 pub struct Club {
     folder: TempDir,
@@ -130,12 +130,7 @@ impl Club {
     }
 
     pub fn attempt(&self) -> Outcome {
-        pawnpost(self.folder())
-            .args(["run", "--once"])
-            .env("PAWNPOST_NOW", self.now.to_string())
-            .output()
-            .unwrap()
-            .into()
+        Outcome::once(self.folder(), self.now)
     }
 
     #[track_caller]

@@ -14,7 +14,7 @@ use rustls::{ServerConfig, ServerConnection, StreamOwned};
 use tempfile::TempDir;
 
 use super::rig::{certificate, crlf, provider};
-use super::{Draft, Mail, Outcome, REFEREE, eventually, pawnpost};
+use super::{Draft, Mail, Outcome, REFEREE, eventually};
 
 /// What a server does in place of its usual answer.
 #[derive(Clone)]
@@ -218,12 +218,7 @@ impl Mock {
     }
 
     pub fn once(&self) -> Outcome {
-        pawnpost(self.home.path())
-            .args(["run", "--once"])
-            .env("PAWNPOST_NOW", self.now.to_string())
-            .output()
-            .unwrap()
-            .into()
+        Outcome::once(self.home.path(), self.now)
     }
 
     /// Runs once with success, and returns all that was sent since the last call.

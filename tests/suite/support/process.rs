@@ -30,6 +30,11 @@ impl Outcome {
         pawnpost(folder).args(arguments).output().unwrap().into()
     }
 
+    /// `run --once` at that time.
+    pub fn once(folder: &Path, now: jiff::Timestamp) -> Self {
+        pawnpost(folder).args(["run", "--once"]).env("PAWNPOST_NOW", now.to_string()).output().unwrap().into()
+    }
+
     /// The standard output of a success.
     #[track_caller]
     pub fn ok(self) -> String {

@@ -1,44 +1,31 @@
-//! Reads mail over IMAP. It goes by UID and never by flags, so a person may open the mailbox and read along.
+//! One logged-in connection: listing, fetching and deleting by UID.
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
-use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::time::Duration;
 
-use anyhow::{Context, Result, anyhow, bail};
-use imap::{Authenticator, Client, Session};
+use anyhow::{Context, Result};
+use imap::Session;
 use jiff::{SignedDuration, Timestamp};
 
-use super::imap_wire::Wire;
-use super::tls::Tls;
-use super::{Cursor, Fetched, HEAD_BYTES, Inbox, LoginRefused, Sink, head};
-use crate::config::{Server, Servers};
+use super::wire::Wire;
+use crate::transport::{Cursor, Fetched, HEAD_BYTES, Sink, head};
 
 /// How many mails are listed by one command, and how many and how much are fetched by one.
 const LIST_BATCH: usize = 500;
 const FETCH_BATCH: (usize, u64) = (25, 1 << 20);
 
-pub struct Imap {
-    server: Server,
-    tls: Tls,
-    mailboxes: Option<Vec<String>>,
-    poll: Duration,
-    most_bytes: u64,
-    link: Option<Link>,
-}
-
-struct Link {
-    session: Session<Wire>,
-    wire: Wire,
+pub(super) struct Link {
+    pub session: Session<Wire>,
+    pub wire: Wire,
     /// The first is the one to idle on.
-    folders: Vec<Folder>,
-    selected: Option<usize>,
-    can_idle: bool,
-    has_quota: bool,
-    has_uid_expunge: bool,
+    pub folders: Vec<Folder>,
+    pub selected: Option<usize>,
+    pub can_idle: bool,
+    pub has_quota: bool,
+    pub has_uid_expunge: bool,
 }
 
 #[derive(Default)]
-struct Folder {
+pub(super) struct Folder {
     name: String,
     is_junk: bool,
     validity: u32,
@@ -46,6 +33,12 @@ struct Folder {
     read_to: Option<(u32, u32)>,
     /// Mails behind one that cannot be fetched yet. They are handled, but the cursor cannot say so.
     handled_ahead: BTreeSet<u32>,
+}
+
+impl Folder {
+    pub fn new(name: String, is_junk: bool) -> Self {
+        Self { name, is_junk, ..Self::default() }
+    }
 }
 
 struct Listed {
@@ -62,115 +55,12 @@ struct Queue {
     stuck_at: Option<u32>,
 }
 
-struct Bearer(String);
-
-impl Authenticator for Bearer {
-    type Response = String;
-
-    /// A second challenge is the server's error report, which wants an empty answer.
-    fn process(&self, challenge: &[u8]) -> String {
-        if challenge.is_empty() { self.0.clone() } else { String::new() }
-    }
-}
-
 fn uid_set<'a>(uids: impl IntoIterator<Item = &'a u32>) -> String {
     uids.into_iter().map(u32::to_string).collect::<Vec<_>>().join(",")
 }
 
-impl Imap {
-    pub fn new(servers: &Servers, most_bytes: u64) -> Result<Self> {
-        let Servers { imap: server, mailboxes, poll, .. } = servers;
-        Ok(Self {
-            server: server.clone(),
-            tls: Tls::new(server)?,
-            mailboxes: mailboxes.clone(),
-            poll: *poll,
-            most_bytes,
-            link: None,
-        })
-    }
-
-    /// Runs `work` on the connection. After an error or one of the crate's panics the stream may be out of step, so the
-    /// next call connects anew.
-    fn with_link<T>(&mut self, work: impl FnOnce(&mut Link) -> Result<T>) -> Result<T> {
-        let attempt = catch_unwind(AssertUnwindSafe(|| {
-            let mut link = self.link.take().map_or_else(|| self.log_in(), Ok)?;
-            let result = work(&mut link).map_err(|error| match error.downcast_ref::<imap::Error>() {
-                // The crate's message would repeat the unreadable data, which can be a mail with its key.
-                Some(imap::Error::Parse(_) | imap::Error::Unexpected(_)) => {
-                    anyhow!("the IMAP server's answer cannot be read")
-                }
-                Some(_) => error.context(format!("lost the IMAP server {}", self.server.host)),
-                None => error,
-            })?;
-            // The crate collects notices without bound.
-            link.session.take_all_unsolicited().for_each(drop);
-            self.link = Some(link);
-            Ok(result)
-        }));
-        attempt.unwrap_or_else(|_| bail!("the IMAP server {} gave an answer that was not foreseen", self.server.host))
-    }
-
-    fn log_in(&self) -> Result<Link> {
-        let server = &self.server;
-        let secret = super::secret(server)?;
-        let wire = Wire::connect(server, &self.tls).with_context(|| super::unreachable(server))?;
-        let client = Client::new(wire.clone());
-        let session = if server.login.is_oauth2() {
-            client.authenticate("XOAUTH2", &Bearer(format!("user={}\x01auth=Bearer {secret}\x01\x01", server.user)))
-        } else {
-            client.login(&server.user, &secret)
-        };
-        let mut session = session.map_err(|(error, _)| match error {
-            imap::Error::No(_) | imap::Error::Bad(_) if !error.to_string().to_lowercase().contains("temporar") => {
-                LoginRefused::new(server, &secret, &error.to_string()).into()
-            }
-            _ => anyhow!(
-                "cannot log in at the IMAP server {}: {}",
-                server.host,
-                error.to_string().replace(&secret, "...")
-            ),
-        })?;
-
-        let capabilities = session.capabilities()?;
-        let listed = session.list(Some(""), Some("*"))?;
-        let marked =
-            |name: &&imap::types::Name<'_>| name.attributes().iter().any(|mark| format!("{mark:?}").contains("Junk"));
-        let named = |name: &&imap::types::Name<'_>| {
-            ["junk", "spam"].contains(&name.name().to_lowercase().trim_start_matches("inbox."))
-        };
-        let junk = listed.iter().find(marked).or_else(|| listed.iter().find(named)).map(|name| name.name().to_owned());
-        let names =
-            self.mailboxes.clone().unwrap_or_else(|| ["INBOX".to_owned()].into_iter().chain(junk.clone()).collect());
-        let mut folders = Vec::new();
-        for name in names {
-            if !name.eq_ignore_ascii_case("INBOX") && listed.iter().all(|known| known.name() != name) {
-                let known: Vec<_> = listed.iter().map(imap::types::Name::name).collect();
-                bail!("the IMAP server has no folder {name:?}; set `imap.mailboxes` to some of {known:?}");
-            }
-            folders.push(Folder { is_junk: Some(&name) == junk.as_ref(), name, ..Folder::default() });
-        }
-        let [can_idle, has_quota, has_uid_expunge] =
-            ["IDLE", "QUOTA", "UIDPLUS"].map(|name| capabilities.has_str(name));
-        Ok(Link { session, wire, folders, selected: None, can_idle, has_quota, has_uid_expunge })
-    }
-
-    /// Logs in, and returns for each folder a cursor behind its last mail.
-    pub fn ends(&mut self) -> Result<Vec<Cursor>> {
-        self.with_link(|link| {
-            let folders = 0..link.folders.len();
-            let end = |index| {
-                link.select(index)?;
-                let uid = link.session.uid_search("UID *")?.into_iter().max().unwrap_or(0);
-                Ok(link.cursor(index, uid))
-            };
-            folders.map(end).collect()
-        })
-    }
-}
-
 impl Link {
-    fn select(&mut self, index: usize) -> Result<()> {
+    pub fn select(&mut self, index: usize) -> Result<()> {
         if self.selected != Some(index) {
             let folder = &mut self.folders[index];
             let validity =
@@ -191,7 +81,7 @@ impl Link {
         Ok(())
     }
 
-    fn cursor(&self, index: usize, uid: u32) -> Cursor {
+    pub fn cursor(&self, index: usize, uid: u32) -> Cursor {
         Cursor { mailbox: format!("imap:{}", self.folders[index].name), validity: self.folders[index].validity, uid }
     }
 
@@ -305,8 +195,11 @@ impl Link {
                 continue;
             }
             let cursor = queue.stuck_at.is_none_or(|uid| mail.uid < uid).then(|| self.cursor(index, mail.uid));
+            let age = Timestamp::now().as_second().saturating_sub(mail.received).max(0);
+            let arrived = sink.now().checked_sub(SignedDuration::from_secs(age)).ok();
             let folder = &mut self.folders[index];
-            let fetched = raw.map(|raw| Fetched { raw, is_oversize: mail.size > most_bytes, is_junk: folder.is_junk });
+            let fetched =
+                raw.map(|raw| Fetched { raw, is_oversize: mail.size > most_bytes, is_junk: folder.is_junk, arrived });
             // A long run of old mail moves the cursor once.
             if fetched.is_some() || cursor.is_some() && position + 1 == batch.len() {
                 sink.take(fetched.as_ref(), cursor.as_ref())?;
@@ -321,7 +214,7 @@ impl Link {
 
     /// Reads all folders once, in the order of arrival across them. Returns how many mails were new, and a mail that
     /// could not be fetched.
-    fn round(&mut self, most_bytes: u64, sink: &mut dyn Sink) -> Result<(usize, Option<String>)> {
+    pub fn round(&mut self, most_bytes: u64, sink: &mut dyn Sink) -> Result<(usize, Option<String>)> {
         let mut queues =
             (0..self.folders.len()).rev().map(|index| self.list(index, sink)).collect::<Result<Vec<_>>>()?;
         queues.reverse();
@@ -341,81 +234,33 @@ impl Link {
         }
         Ok((taken, stuck))
     }
-}
 
-impl Inbox for Imap {
-    fn drain(&mut self, sink: &mut dyn Sink) -> Result<()> {
-        let most_bytes = self.most_bytes;
-        // Notices of new mail come late or get lost, so only a round that finds nothing shows the end.
-        loop {
-            match self.with_link(|link| link.round(most_bytes, sink))? {
-                (0, None) => return Ok(()),
-                (0, Some(mail)) => {
-                    bail!("the IMAP server lists {mail} but does not hand it out; if that lasts, delete it")
-                }
-                _ => {}
-            }
-        }
-    }
-
-    fn wait(&mut self) -> Result<()> {
-        let poll = self.poll;
-        self.with_link(|link| {
-            if link.selected != Some(0) {
-                // Mail that came while another folder was selected is announced by nothing.
-                return link.select(0);
-            }
-            if link.can_idle {
-                link.can_idle = link.wire.idle(poll).context("lost the IMAP server")?;
-            } else {
-                std::thread::sleep(poll);
-            }
-            Ok(())
-        })
-    }
-
-    fn delete_handled(&mut self, sink: &mut dyn Sink, before: Timestamp) -> Result<()> {
+    pub fn delete_handled(&mut self, sink: &mut dyn Sink, before: Timestamp) -> Result<()> {
         // The search only narrows things down, since it goes by whole days. Mail from before the horizon was never handled.
         let day = |time: Timestamp| time.strftime("%-d-%b-%Y").to_string();
         let (horizon, search) =
             (sink.horizon().as_second(), format!("BEFORE {}", day(before + SignedDuration::from_hours(48))));
-        self.with_link(|link| {
-            for index in 0..link.folders.len() {
-                link.select(index)?;
-                let last = link.handled_to(index, sink)?;
-                let found: Vec<_> = link.session.uid_search(&search)?.into_iter().filter(|uid| *uid <= last).collect();
-                for batch in found.chunks(LIST_BATCH) {
-                    let rows = link.session.uid_fetch(uid_set(batch), "(UID INTERNALDATE)")?;
-                    let is_due = |row: &&imap::types::Fetch<'_>| {
-                        row.internal_date().is_some_and(|at| (horizon..before.as_second()).contains(&at.timestamp()))
+        for index in 0..self.folders.len() {
+            self.select(index)?;
+            let last = self.handled_to(index, sink)?;
+            let found: Vec<_> = self.session.uid_search(&search)?.into_iter().filter(|uid| *uid <= last).collect();
+            for batch in found.chunks(LIST_BATCH) {
+                let rows = self.session.uid_fetch(uid_set(batch), "(UID INTERNALDATE)")?;
+                let is_due = |row: &&imap::types::Fetch<'_>| {
+                    row.internal_date().is_some_and(|at| (horizon..before.as_second()).contains(&at.timestamp()))
+                };
+                let due: Vec<_> =
+                    rows.iter().filter(is_due).filter_map(|row| row.uid).filter(|uid| batch.contains(uid)).collect();
+                if !due.is_empty() {
+                    self.session.uid_store(uid_set(&due), "+FLAGS.SILENT (\\Deleted)")?;
+                    if self.has_uid_expunge {
+                        self.session.uid_expunge(uid_set(&due))?
+                    } else {
+                        self.session.expunge()?
                     };
-                    let due: Vec<_> = rows
-                        .iter()
-                        .filter(is_due)
-                        .filter_map(|row| row.uid)
-                        .filter(|uid| batch.contains(uid))
-                        .collect();
-                    if !due.is_empty() {
-                        link.session.uid_store(uid_set(&due), "+FLAGS.SILENT (\\Deleted)")?;
-                        if link.has_uid_expunge {
-                            link.session.uid_expunge(uid_set(&due))?
-                        } else {
-                            link.session.expunge()?
-                        };
-                    }
                 }
             }
-            Ok(())
-        })
-    }
-
-    fn fullness(&mut self) -> Result<Option<u64>> {
-        self.with_link(|link| {
-            let Some(answer) = link.has_quota.then(|| link.session.get_quota_root("INBOX").ok()).flatten() else {
-                return Ok(None);
-            };
-            let resources = answer.quotas().iter().flat_map(|quota| &quota.resources);
-            Ok(resources.filter_map(|resource| resource.usage.saturating_mul(100).checked_div(resource.limit)).max())
-        })
+        }
+        Ok(())
     }
 }

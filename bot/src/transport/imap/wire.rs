@@ -8,8 +8,8 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, bail, ensure};
 use rustls::{ClientConnection, StreamOwned};
 
-use super::tls::Tls;
 use crate::config::Server;
+use crate::transport::tls::Tls;
 
 /// Each byte that arrives earns this much more time, so a large mail may come at 10 KB a second, while a server that
 /// only says "still here" runs out.
