@@ -16,6 +16,8 @@ pub struct Peer {
     output: Lines<BufReader<ChildStdout>>,
     variant: Variant,
     millis: u64,
+    /// Over all its moves.
+    nodes: u64,
 }
 
 impl Peer {
@@ -24,7 +26,7 @@ impl Peer {
         let mut child = spawned.with_context(|| format!("cannot start {program}"))?;
         let input = child.stdin.take().context("the peer has no input")?;
         let output = BufReader::new(child.stdout.take().context("the peer has no output")?).lines();
-        let mut peer = Peer { child, input, output, variant, millis };
+        let mut peer = Peer { child, input, output, variant, millis, nodes: 0 };
         peer.ask("uci", "uciok")?;
         for option in options {
             let (name, value) = option.split_once('=').context("an option is NAME=VALUE")?;
@@ -56,6 +58,7 @@ impl Peer {
             .iter()
             .rev()
             .find_map(|line| number("cp", line).or(number("mate", line).map(|n| 30_000 * n.signum())));
+        self.nodes += lines.iter().rev().find_map(|line| after("nodes", line)?.parse().ok()).unwrap_or(0);
         let text = lines.last().and_then(|line| after("bestmove", line)).unwrap_or_default();
         let mv = game.position().coordinates(&text);
         Ok((mv.with_context(|| format!("the peer played {text} in {}", game.position().fen()))?, score))
@@ -69,7 +72,7 @@ impl Drop for Peer {
     }
 }
 
-/// The time that a player has taken, to show that neither side got more.
+/// The time and moves that a player has taken, to show that neither side got more or was starved.
 #[derive(Default)]
 struct Clock(Duration, u32);
 
@@ -81,8 +84,9 @@ impl Clock {
         result
     }
 
-    fn mean_millis(&self) -> u128 {
-        (self.0 / self.1.max(1)).as_millis()
+    fn per_move(&self, nodes: u64) -> String {
+        let moves = self.1.max(1);
+        format!("{} ms and {} nodes", (self.0 / moves).as_millis(), nodes / u64::from(moves))
     }
 }
 
@@ -90,18 +94,20 @@ impl Clock {
 pub fn run(mut peer: Peer, games: u64, seed: u64) -> Result<()> {
     let (variant, millis) = (peer.variant, peer.millis);
     let (mut score, mut our_clock, mut their_clock) = (Score::default(), Clock::default(), Clock::default());
+    let mut our_nodes = 0;
     for round in 0..games {
         peer.ask("ucinewgame\nisready", "readyok")?;
         let mut engine = Engine::new();
         let mut ours = |game: &Game| {
             let thought = our_clock.time(|| engine.search(game, Bounds::default(), &mut stop_after(millis)));
+            our_nodes += thought.map_or(0, |thought| thought.nodes);
             thought.map(|thought| (thought.best, Some(thought.score))).context("the game is over")
         };
         let mut game = opening(variant, seed + round / 2)?;
         score.play(round, &mut game, &mut ours, &mut |game| their_clock.time(|| peer.choose(game)))?;
         eprintln!("game {} ({} plies): {score}", round + 1, game.moves().len());
     }
-    let (ours, theirs) = (our_clock.mean_millis(), their_clock.mean_millis());
-    println!("{variant}, {millis} ms a move (taken: {ours} ms, the peer {theirs} ms): {score}");
+    println!("{variant} against the peer, {millis} ms a move: {score}");
+    println!("a move took {}; the peer's {}", our_clock.per_move(our_nodes), their_clock.per_move(peer.nodes));
     Ok(())
 }

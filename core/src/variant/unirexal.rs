@@ -7,6 +7,6 @@ pub(super) const RULES: Rules = Rules {
     title: "Unirexal Chess",
     pgn_name: Some("unirexal"),
     start: "rnbqqbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQ - 0 1",
-    goal: Goal::Hunt { default_limit: None, fair_limit: 24 },
+    goal: Goal::Hunt { default_limit: None, fair_limit: 37 },
     ..chess::RULES
 };

@@ -8,6 +8,6 @@ pub(super) const RULES: Rules = Rules {
     title: "Unirexal Chess with twenty Knights",
     pgn_name: Some("unirexal-knights"),
     start: "nnnnnnnn/nnnnnnnn/nn4nn/8/8/8/PPPPPPPP/RNBQKBNR w KQ - 0 1",
-    goal: Goal::Hunt { default_limit: Some(50), fair_limit: 35 },
+    goal: Goal::Hunt { default_limit: Some(50), fair_limit: 32 },
     ..chess::RULES
 };
