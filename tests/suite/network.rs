@@ -218,3 +218,25 @@ fn a_lost_mail_to_ourselves_is_forgotten_once_nothing_waits_for_it() {
     mock.post(&Draft::reply(&mail, "Nc6"));
     mock.run().is("a:waiting b:your-move");
 }
+
+#[test]
+fn a_backlog_keeps_each_persons_order_over_two_connections_or_one() {
+    for allows_two in [true, false] {
+        let mock = Mock::start("");
+        for text in ["games", "seeks"] {
+            (0..15).for_each(|n| mock.post(&Draft::trusted(&format!("p{}", n % 5), text)));
+        }
+        if !allows_two {
+            mock.quirk("SMTP GREETING", Quirk::Says("220 ready"));
+            mock.quirk("SMTP GREETING", Quirk::Says("421 too many connections"));
+        }
+        mock.once().ok();
+        let state = mock.state();
+        assert_eq!(state.commands.iter().filter(|command| command.contains("SMTP GREETING")).count(), 2);
+        for name in (0..5).map(|n| format!("p{n}")) {
+            let order: Vec<_> =
+                state.sent.iter().filter(|mail| mail.to == name).map(|mail| mail.has("Nobody")).collect();
+            assert_eq!(order, [false, false, false, true, true, true]);
+        }
+    }
+}

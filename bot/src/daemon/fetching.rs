@@ -12,6 +12,8 @@ use crate::referee::days;
 use crate::store::Note;
 use crate::transport::{Cursor, Fetched, Inbox, Sink};
 
+/// A Maildir is looked at every second, which is more often than timers need.
+const TEND_EVERY: Duration = Duration::from_secs(10);
 const TIDY_EVERY: Duration = Duration::from_secs(3600);
 
 pub struct Fetcher {
@@ -91,14 +93,25 @@ impl Fetcher {
 
     /// Handles all waiting mail and fires due timers. With `probe_at_once`, an earlier mail to ourselves is not waited for.
     pub fn pass(&mut self, probe_at_once: bool) -> Result<Proof> {
-        let shared = self.sink.shared.clone();
-        let read_at = shared.clock.now();
+        let read_at = self.read()?;
+        self.tend(read_at, probe_at_once)
+    }
+
+    /// Returns when the reading began.
+    fn read(&mut self) -> Result<Timestamp> {
+        let read_at = self.sink.now();
         if let Err(error) = self.inbox.drain(&mut self.sink) {
-            if !shared.is_stopping() {
-                shared.blocking(|desk, now| desk.note_fault("inbox", Some(&error), now));
+            if !self.sink.shared.is_stopping() {
+                self.sink.shared.blocking(|desk, now| desk.note_fault("inbox", Some(&error), now));
             }
             return Err(error);
         }
+        Ok(read_at)
+    }
+
+    /// All that follows from a mailbox that has been read to its end.
+    fn tend(&mut self, read_at: Timestamp, probe_at_once: bool) -> Result<Proof> {
+        let shared = self.sink.shared.clone();
         let (proof, was_any_due, keep_days) = shared.blocking(|desk, now| {
             desk.note_poll(now)?;
             let was_any_due = !desk.store.due_games(read_at)?.is_empty();
@@ -126,9 +139,17 @@ impl Fetcher {
     }
 
     pub fn serve(mut self) {
-        let mut backoff = Backoff::default();
+        let (mut backoff, mut tended_at) = (Backoff::default(), None::<Instant>);
         loop {
-            let pass = self.pass(false);
+            let pass = self.read().and_then(|read_at| {
+                let is_routine =
+                    self.outage.since.is_none() && tended_at.is_some_and(|last| last.elapsed() < TEND_EVERY);
+                if is_routine {
+                    return Ok(Proof::NotNeeded);
+                }
+                tended_at = Some(Instant::now());
+                self.tend(read_at, false)
+            });
             self.outage.note(!matches!(pass, Ok(Proof::NotNeeded)), self.sink.now());
             match pass.and_then(|_| self.inbox.wait()) {
                 Ok(()) => backoff = Backoff::default(),

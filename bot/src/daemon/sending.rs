@@ -4,39 +4,73 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use anyhow::{Result, anyhow};
+use jiff::Timestamp;
 
 use super::{Backoff, Shared};
+use crate::pipeline::Desk;
+use crate::store::Queued;
 use crate::transport::{Outlet, SendError};
 
 /// How often the outbox is looked at unasked: for retries, and for what `pawnpost admin` has queued.
-const LOOK_EVERY: Duration = Duration::from_secs(4);
+const LOOK_EVERY: Duration = Duration::from_secs(10);
 /// How long an unused connection is kept.
 const KEEP: Duration = Duration::from_secs(120);
 
+/// A mail that has been tried, and what came of it.
+type Attempt = (Queued, Result<(), SendError>);
+
+async fn attempt(outlet: &mut Outlet, mail: Queued) -> Attempt {
+    let result = outlet.send(&mail.to, &mail.raw).await;
+    (mail, result)
+}
+
+fn note(desk: &Desk, attempts: &[Attempt], now: Timestamp) -> Result<()> {
+    attempts.iter().try_for_each(|(mail, result)| desk.note_attempt(mail, result, now))
+}
+
 /// Tries each due mail once.
 pub(super) async fn flush(shared: &Arc<Shared>, outlet: &mut Outlet) -> Result<()> {
-    let mut next = shared.at_desk(|desk, now| desk.next_mail(now, now)).await?;
-    if next.is_none() {
-        return Ok(());
-    }
     // Mail that is put off meanwhile belongs to the next round.
     let began = shared.clock.now();
-    let mut outcome = Ok(());
-    while let Some(mail) = next {
-        let result = match outlet.send(&mail.to, &mail.raw).await {
-            Err(SendError::Down(error)) => return shared.note_fault("outbox", Err(error)).await,
-            result => result,
-        };
-        if let Err(SendError::Broken(words)) = &result {
-            outcome = Err(anyhow!("the connection to the SMTP server broke: {words}"));
-        }
-        let noted = shared.at_desk(move |desk, now| {
-            desk.note_attempt(&mail, &result, now)?;
-            desk.next_mail(began, now)
+    // Most of a mail's time is spent waiting for the server's disk, so a backlog goes out two at a time, once the
+    // first connection is known to work.
+    let mut twin = outlet.twin();
+    let (mut attempts, mut outcome) = (Vec::<Attempt>::new(), None);
+    loop {
+        let (done, wants_two) = (std::mem::take(&mut attempts), twin.is_some() && outcome.is_some());
+        let next = shared.at_desk(move |desk, now| {
+            note(desk, &done, now)?;
+            let Some(first) = desk.next_mail(began, now)? else { return Ok(None) };
+            let second = if wants_two { desk.mail_beside(&first, began)? } else { None };
+            Ok(Some((first, second)))
         });
-        next = noted.await?;
+        let Some((first, second)) = next.await? else { break };
+        let beside = async { Some(attempt(twin.as_mut()?, second?).await) };
+        let (first, second) = tokio::join!(attempt(outlet, first), beside);
+        match second {
+            // The server may allow only one connection.
+            Some((_, Err(SendError::Down(_)))) => twin = None,
+            second => attempts.extend(second),
+        }
+        match first {
+            (_, Err(SendError::Down(error))) => {
+                shared.at_desk(move |desk, now| note(desk, &attempts, now)).await?;
+                return shared.note_fault("outbox", Err(error)).await;
+            }
+            first => attempts.push(first),
+        }
+        let broken =
+            attempts.iter().find_map(|(_, result)| result.as_ref().err().filter(|e| matches!(e, SendError::Broken(_))));
+        let trouble = broken.map(|error| anyhow!("the connection to the SMTP server broke: {error}"));
+        outcome = Some(trouble.map_or(outcome.unwrap_or(Ok(())), Err));
     }
-    shared.note_fault("outbox", outcome).await
+    if let Some(twin) = &mut twin {
+        twin.rest().await;
+    }
+    match outcome {
+        Some(outcome) => shared.note_fault("outbox", outcome).await,
+        None => Ok(()),
+    }
 }
 
 pub(super) async fn serve(shared: Arc<Shared>, mut outlet: Outlet) {

@@ -10,7 +10,7 @@ use crate::pipeline::{contained, think};
 use crate::referee::GameId;
 
 /// How often games are looked at unasked: after a failure, and for one that `pawnpost admin` has reopened.
-const LOOK_EVERY: Duration = Duration::from_secs(30);
+const LOOK_EVERY: Duration = Duration::from_secs(60);
 
 async fn answer(shared: &Arc<Shared>, game: GameId) -> Result<()> {
     let Some(task) = shared.at_desk(move |desk, _| desk.task(game)).await? else { return Ok(()) };

@@ -16,12 +16,15 @@ const LEAST_ATTEMPTS: u32 = 5;
 /// A reminder that has waited for longer is written anew, so that it states the real deadline.
 const FRESH: SignedDuration = SignedDuration::from_secs(60);
 
+/// How many untried mails are worth a second connection.
+const BACKLOG: u32 = 20;
+
 impl Desk {
     /// The next of the mails that were due at `due`. None if there is none, or the day's cap has been reached.
     pub fn next_mail(&self, due: Timestamp, now: Timestamp) -> Result<Option<Queued>> {
         let cap = self.config.mails_out_per_day;
         // Without a cap nothing is gained by changing the order of a person's mail.
-        let next = || self.store.next_mail(due, cap > 0);
+        let next = || self.store.next_mail(due, cap > 0, None);
         let Some(mail) = next()? else { return Ok(None) };
         if cap > 0 && self.store.tally(Tally::MailOut, "", now - days(1))? >= cap {
             return Ok(None);
@@ -33,6 +36,14 @@ impl Desk {
             // The deadline that it states is too early then, which harms nobody.
             Err(_) => Ok(Some(mail)),
         }
+    }
+
+    /// A mail to someone else that may go out at the same time as `first`, if there is a backlog and no cap to count.
+    pub fn mail_beside(&self, first: &Queued, due: Timestamp) -> Result<Option<Queued>> {
+        if self.config.mails_out_per_day > 0 || !self.store.has_more_mail_than(BACKLOG)? {
+            return Ok(None);
+        }
+        Ok(self.store.next_mail(due, false, Some(first.id))?.filter(|mail| mail.reminds.is_none()))
     }
 
     /// Records an attempt that was about this mail, which [`SendError::Down`] is not.

@@ -74,13 +74,13 @@ impl Store {
 
     /// The mail to send next: the most pressing of those that no earlier mail to the same person holds up.
     /// With `may_overtake`, only an earlier mail that is at least as pressing holds one up.
-    pub fn next_mail(&self, now: Timestamp, may_overtake: bool) -> Result<Option<Queued>> {
+    pub fn next_mail(&self, now: Timestamp, may_overtake: bool, except: Option<i64>) -> Result<Option<Queued>> {
         let sql = "SELECT * FROM outbox WHERE id = (
-            SELECT id FROM outbox AS mail WHERE next_at <= ?1 AND NOT EXISTS (
+            SELECT id FROM outbox AS mail WHERE next_at <= ?1 AND id IS NOT ?3 AND NOT EXISTS (
                 SELECT 1 FROM outbox AS earlier WHERE earlier.recipient = mail.recipient AND earlier.id < mail.id
                 AND earlier.next_at IS NOT NULL AND (NOT ?2 OR earlier.priority <= mail.priority))
             ORDER BY priority, id LIMIT 1)";
-        self.row(sql, params![now.as_second(), may_overtake], |row| {
+        self.row(sql, params![now.as_second(), may_overtake, except], |row| {
             Ok(Queued {
                 id: row.get("id")?,
                 to: Address::stored(row.get("recipient")?),
@@ -92,6 +92,10 @@ impl Store {
                 raw: row.get("raw")?,
             })
         })
+    }
+
+    pub fn has_more_mail_than(&self, count: u32) -> Result<bool> {
+        self.exists("SELECT 1 FROM outbox WHERE next_at = 0 LIMIT 1 OFFSET ?", [count])
     }
 
     pub fn has_mail_for(&self, address: &Address) -> Result<bool> {

@@ -134,6 +134,11 @@ impl Outlet {
         })
     }
 
+    /// A second way out, where two are faster than one. It connects when it is first used.
+    pub fn twin(&self) -> Option<Self> {
+        if let Self::Smtp(smtp) = self { Some(Self::Smtp(Box::new(smtp.twin()))) } else { None }
+    }
+
     /// Logs in, without sending anything.
     pub async fn connect(&mut self) -> Result<()> {
         match self {

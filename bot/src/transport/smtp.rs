@@ -53,6 +53,10 @@ impl Smtp {
         Ok(Self { server: server.clone(), tls: Tls::new(server)?, from: from.clone(), connection: None })
     }
 
+    pub fn twin(&self) -> Self {
+        Self { server: self.server.clone(), tls: self.tls.clone(), from: self.from.clone(), connection: None }
+    }
+
     pub async fn connect(&mut self) -> Result<()> {
         self.connection = Some(self.log_in().await?);
         Ok(())
