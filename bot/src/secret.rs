@@ -1,6 +1,7 @@
 //! The database's secret, from which every key, salt and draw is derived.
 //!
-//! Nothing is drawn at random after the database is created, so mail handled again after a restore has the same effects.
+//! Nothing is drawn at random after the database is created, so mail handled again after a restore has the same
+//! effects.
 
 use hmac::{Hmac, KeyInit, Mac};
 use sha2::Sha256;

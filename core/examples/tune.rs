@@ -29,7 +29,7 @@ fn main() -> Result<()> {
 
 fn play(variant: Variant, seed: u64, games: u32, nodes: u64) -> Result<()> {
     let (mut random, mut engine) = (fastrand::Rng::with_seed(seed), Engine::new());
-    let bounds = Bounds { depth: None, nodes: Some(nodes) };
+    let bounds = Bounds::new(None, Some(nodes));
     for _ in 0..games {
         let mut game = Game::new(variant, None);
         for _ in 0..random.u8(4..10) {

@@ -43,6 +43,7 @@ pub struct Settlement {
 
 /// Why a bet, a bid or an acceptance is refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
 pub enum BidError {
     /// The number is outside [`LIMITS`].
     #[error("a limit is a whole number from {} to {}", LIMITS.start(), LIMITS.end())]
@@ -154,7 +155,8 @@ impl SealedBid {
         hex(&Sha256::digest(self.line()))
     }
 
-    /// Compares the invited player's bid. With equal bids, the challenger plays Black if the salt's last hex digit is even.
+    /// Compares the invited player's bid. With equal bids, the challenger plays Black if the salt's last hex digit is
+    /// even.
     pub fn settle(&self, second: u16) -> Result<Settlement, BidError> {
         let by_coin = in_range(second)? == self.bid;
         let first_wins = if by_coin { self.salt[15].is_multiple_of(2) } else { self.bid < second };

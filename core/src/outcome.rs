@@ -13,6 +13,7 @@ pub struct Outcome {
 
 /// A rule that ends a game. Where several fit, the first in this list counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Ending {
     /// A King is mated.
     Checkmate,

@@ -40,6 +40,7 @@ impl Not for Color {
 /// A kind of man.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 #[allow(missing_docs)]
+#[non_exhaustive]
 pub enum Role {
     Pawn,
     Knight,

@@ -157,3 +157,12 @@ fn huge_and_deep_mail_is_dealt_with_under_a_cap_on_memory_and_time() {
     }
     assert_eq!(club.latest("b").tag("Event"), "your-move");
 }
+
+#[test]
+fn a_person_who_confirms_again_and_again_is_no_responder() {
+    let mut club = Club::new();
+    for n in 0..7 {
+        club.fresh("a", &format!("name Board {n}")).is("a:confirm");
+        club.reply("a", "confirm\n\nSent from my phone").is("a:info");
+    }
+}

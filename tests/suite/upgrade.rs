@@ -1,7 +1,7 @@
 //! A database written by a release opens, whole, in every later one, and the keys in mails already sent still work.
 //!
-//! `tests/fixtures/format-N` holds such a database and the headers of each player's last mail. Those files never change.
-//! When a release adds a migration, `PAWNPOST_NEW_FIXTURE=folder cargo test upgrade` writes the next one.
+//! `tests/fixtures/format-N` holds such a database and the headers of each player's last mail. Those files never
+//! change. When a release adds a migration, `PAWNPOST_NEW_FIXTURE=folder cargo test upgrade` writes the next one.
 
 use std::fs;
 use std::path::{Path, PathBuf};

@@ -1,4 +1,5 @@
-//! `admin`: the operator steps in. Each action is one transaction, and is safe beside the daemon, which sends its mails.
+//! `admin`: the operator steps in. Each action is one transaction, and is safe beside the daemon, which sends its
+//! mails.
 
 use std::sync::Arc;
 

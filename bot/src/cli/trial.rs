@@ -135,7 +135,8 @@ pub fn run() -> Result<()> {
     }
 }
 
-/// Plays the opening's games, and some mistakes, with the templates in `folder`. A fault in one shows only when it is used.
+/// Plays the opening's games, and some mistakes, with the templates in `folder`. A fault in one shows only when it is
+/// used.
 pub fn rehearse(folder: &Path) -> Result<()> {
     let mut trial = Trial::new(Some(folder))?;
     let more = [

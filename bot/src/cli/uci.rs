@@ -76,7 +76,8 @@ impl Input {
         self.waiting.pop_front().or_else(|| self.lines.recv().ok())
     }
 
-    /// Whether the search is told to stop. The end of input stops only an `endless` one, so that a pipe gets its answer.
+    /// Whether the search is told to stop. The end of input stops only an `endless` one, so that a pipe gets its
+    /// answer.
     fn interrupts(&mut self, endless: bool) -> bool {
         let closed = loop {
             match self.lines.try_recv() {
@@ -113,7 +114,7 @@ impl Go {
             even.min(left.saturating_sub(LAG_MILLIS) / 4 * 3)
         });
         let depth = number("depth").map(|depth| u8::try_from(depth).unwrap_or(u8::MAX));
-        let (bounds, infinite) = (Bounds { depth, nodes: number("nodes") }, words.contains(&"infinite"));
+        let (bounds, infinite) = (Bounds::new(depth, number("nodes")), words.contains(&"infinite"));
         let usual = (bounds == Bounds::default()).then(|| level.think_millis());
         let millis = number("movetime").or(share).or(usual).filter(|_| !infinite);
         Go { bounds, time: millis.map(Duration::from_millis), infinite }

@@ -91,7 +91,8 @@ impl Fetcher {
         Ok(Self { inbox, sink: DeskSink { shared, horizon, identity }, tidied_at: None, outage: Outage::default() })
     }
 
-    /// Handles all waiting mail and fires due timers. With `probe_at_once`, an earlier mail to ourselves is not waited for.
+    /// Handles all waiting mail and fires due timers. With `probe_at_once`, an earlier mail to ourselves is not waited
+    /// for.
     pub fn pass(&mut self, probe_at_once: bool) -> Result<Proof> {
         let read_at = self.read()?;
         self.tend(read_at, probe_at_once)

@@ -61,11 +61,12 @@ pub(super) fn admit(
 }
 
 /// A responder's fixed text can happen to hold a command, such as a room number, and would then be answered for ever.
-/// This names a mail's commands together with the state that they meet, and counts the mails in a row before it with
+/// This names a mail's commands together with what they answer, and counts the mails in a row before it with
 /// the same.
 fn repeats(world: &World<'_>, speaker: &Speaker, script: &Script, profile: &Profile) -> Option<(u64, u32)> {
     let ticket = speaker.ticket.as_ref().filter(|_| !script.commands.is_empty())?;
-    let name = world.secret.number(&["repeat", &format!("{:?}", (ticket.game, ticket.state, &script.commands))]);
+    let name =
+        world.secret.number(&["repeat", &format!("{:?}", (ticket.game, ticket.state, &ticket.ask, &script.commands))]);
     Some((name, profile.repeats.filter(|(last, _)| *last == name).map_or(0, |(_, count)| count + 1)))
 }
 

@@ -1,4 +1,5 @@
-//! Takes the text out of an opaque S/MIME signature (RFC 5652). The signature itself is not checked: keys say who speaks.
+//! Takes the text out of an opaque S/MIME signature (RFC 5652). The signature itself is not checked: keys say who
+//! speaks.
 //!
 //! Clients write BER with open lengths, which the DER crates refuse.
 

@@ -23,6 +23,8 @@ pub fn piece(role: Role) -> &'static str {
         Role::King => include_str!("art/king.svg"),
         Role::Chancellor => include_str!("art/chancellor.svg"),
         Role::Unicorn => include_str!("art/unicorn.svg"),
+        // A piece that is newer than its drawing must not pass for another.
+        _ => LEAP,
     }
 }
 

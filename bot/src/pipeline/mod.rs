@@ -88,7 +88,8 @@ impl Desk {
             spent: false,
             issued_at: now,
         };
-        // All that the key stands for goes into it. So after a restore, a mail that has another effect gives another key.
+        // All that the key stands for goes into it. So after a restore, a mail that has another effect gives another
+        // key.
         let meaning =
             serde_json::to_string(&(ticket.game, ticket.state, ticket.numbering.name(), ticket.offer, &ticket.ask))?;
         let position = table.as_ref().map(|table| table.game.position().fen()).unwrap_or_default();

@@ -11,7 +11,8 @@ use crate::address::Address;
 use crate::referee::computer::{self, Task};
 use crate::referee::{GameId, View};
 
-/// Blocks for the level's time at most. A new engine each time keeps the lower levels repeatable, and gives its memory back.
+/// Blocks for the level's time at most. A new engine each time keeps the lower levels repeatable, and gives its memory
+/// back.
 pub fn think(task: &Task, interrupted: impl Fn() -> bool) -> Result<Thought> {
     let deadline = Instant::now() + Duration::from_millis(task.level.think_millis());
     Engine::new()

@@ -94,8 +94,8 @@ pub struct World<'a> {
     /// Names what this step is for, such as a mail's digest. Salts and keys depend on it.
     pub cause: &'a str,
     pub now: Timestamp,
-    /// When the mail came that this step is for. What lapses and what is counted goes by that, so that neither an outage
-    /// nor catching up after a restore changes what a mail does.
+    /// When the mail came that this step is for. What lapses and what is counted goes by that, so that neither an
+    /// outage nor catching up after a restore changes what a mail does.
     pub arrived: Timestamp,
     pub changes: Changes,
 }

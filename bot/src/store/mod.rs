@@ -36,8 +36,8 @@ pub struct Store {
 impl Store {
     /// Opens the database, creating it if need be.
     pub fn open_or_create(path: &Path) -> Result<Self> {
-        // SQLite gives its journal files the mode of this one. Closing any handle on a file drops the process's locks on
-        // it, so one that exists is not opened here.
+        // SQLite gives its journal files the mode of this one. Closing any handle on a file drops the process's locks
+        // on it, so one that exists is not opened here.
         if !path.exists() {
             let created = OpenOptions::new().append(true).create(true).mode(0o600).open(path);
             created.with_context(|| {

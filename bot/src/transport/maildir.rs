@@ -1,7 +1,7 @@
 //! Mail in and out through Maildirs.
 //!
-//! A handled mail's name in `cur` gains `,P=<database>-<number>-<time>`. So a restored database finds the mail that was handled
-//! after its backup, and in the same order.
+//! A handled mail's name in `cur` gains `,P=<database>-<number>-<time>`. So a restored database finds the mail that was
+//! handled after its backup, and in the same order.
 
 use std::fs::{self, DirBuilder, File};
 use std::io::{Read, Write};

@@ -26,7 +26,7 @@ pub fn stop_after(millis: u64) -> impl FnMut() -> bool {
 /// Four random plies, drawn again until a short search finds neither side a pawn ahead.
 pub fn opening(variant: Variant, seed: u64) -> Result<Game> {
     let mut random = fastrand::Rng::with_seed(seed);
-    let bounds = Bounds { depth: None, nodes: Some(20_000) };
+    let bounds = Bounds::new(None, Some(20_000));
     loop {
         let mut game = Game::new(variant, None);
         for _ in 0..4 {

@@ -12,7 +12,8 @@ pub fn fair_limit(variant: Variant) -> Option<u16> {
     }
 }
 
-/// A sealed bid within about a tenth of the fair limit, so that it cannot be foreseen exactly. Always within [`LIMITS`].
+/// A sealed bid within about a tenth of the fair limit, so that it cannot be foreseen exactly. Always within
+/// [`LIMITS`].
 pub fn sealed_bid(variant: Variant, seed: u64) -> u16 {
     let Some(fair) = fair_limit(variant) else { return *LIMITS.end() };
     let spread = fair.div_ceil(10);

@@ -12,7 +12,8 @@ pub(super) fn gain<B: Bits>(board: &Board<B>, mv: Move) -> i32 {
     board.captured(mv).map_or(0, value) + mv.promotion.map_or(0, |role| value(role) - value(Pawn))
 }
 
-/// Whether a move wins at least `threshold` if both sides recapture, cheapest man first, while it pays. Pins are ignored.
+/// Whether a move wins at least `threshold` if both sides recapture, cheapest man first, while it pays. Pins are
+/// ignored.
 pub(super) fn wins<B: Bits>(board: &Board<B>, mv: Move, threshold: i32) -> bool {
     let surplus = gain(board, mv) - threshold;
     let at_risk = mv.promotion.or(board.role_at(mv.from)).map_or(0, value);
@@ -23,7 +24,8 @@ pub(super) fn wins<B: Bits>(board: &Board<B>, mv: Move, threshold: i32) -> bool 
         #[inline(always)]
         || {
             let mut occupied = board.occupied() & !B::bit(mv.from) & !B::bit(mv.to);
-            // The side that loses the exchange if it ends here, and by how much that side is ahead if it takes once more.
+            // The side that loses the exchange if it ends here, and by how much that side is ahead if it takes once
+            // more.
             let (mut side, mut balance) = (!board.turn, at_risk - surplus - 1);
             loop {
                 let attackers = board.attackers(mv.to, side, occupied);

@@ -44,12 +44,20 @@ use table::Table;
 
 /// Where a search ends, unless it is stopped first. The default has no bounds.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Bounds {
     /// The deepest iteration, in plies.
     pub depth: Option<u8>,
     /// The most positions to visit. With this bound the engine first forgets its earlier searches, so that the same
     /// game always gives the same thought.
     pub nodes: Option<u64>,
+}
+
+impl Bounds {
+    /// Bounds by depth and by positions, either of which may be left open.
+    pub fn new(depth: Option<u8>, nodes: Option<u64>) -> Bounds {
+        Bounds { depth, nodes }
+    }
 }
 
 /// The searcher's memory, which grows to at most 16 MB. One engine can serve any number of games in turn.

@@ -38,7 +38,8 @@ fn plies(game: &Game) -> impl Iterator<Item = (&Position, Move)> {
     game.moves().iter().enumerate().map(|(ply, &mv)| (game.position_at(ply).unwrap(), mv))
 }
 
-/// The plain generator tries each move and looks for attacks on the King, so this also shows that none is left attacked.
+/// The plain generator tries each move and looks for attacks on the King, so this also shows that none is left
+/// attacked.
 #[test]
 fn bitboards_agree_with_a_plain_generator() {
     let (mut castlings, mut en_passants, mut promotions) = (0, 0, 0);

@@ -7,7 +7,7 @@ use pawnpost_core::{Color, Ending, Game, Variant};
 use crate::support::{after, fen, played, rows};
 
 fn think(game: &Game, nodes: u64) -> Thought {
-    Engine::new().search(game, Bounds { depth: None, nodes: Some(nodes) }, &mut || false).unwrap()
+    Engine::new().search(game, Bounds::new(None, Some(nodes)), &mut || false).unwrap()
 }
 
 fn at(variant: Variant, text: &str, limit: Option<u16>) -> Game {
@@ -35,10 +35,10 @@ fn finds_every_mate() {
 
 #[test]
 fn a_node_bound_makes_it_repeatable_whatever_came_before() {
-    let (game, bounds) = (played(Variant::UNICORN, "e5 e6"), Bounds { depth: None, nodes: Some(30_000) });
+    let (game, bounds) = (played(Variant::UNICORN, "e5 e6"), Bounds::new(None, Some(30_000)));
     let mut engine = Engine::new();
     let first = engine.search(&game, bounds, &mut || false).unwrap();
-    engine.search(&played(Variant::CHESS, ""), Bounds { depth: Some(6), nodes: None }, &mut || false).unwrap();
+    engine.search(&played(Variant::CHESS, ""), Bounds::new(Some(6), None), &mut || false).unwrap();
     assert_eq!(engine.search(&game, bounds, &mut || false), Some(first));
     assert_eq!(first.nodes, 30_000);
 }

@@ -67,7 +67,8 @@ fn run(folder: &Path, line: &str) {
     );
 }
 
-/// Writes `NAME.pem` and `NAME.key` for localhost. With no more arguments, it is self-signed and marked as an authority.
+/// Writes `NAME.pem` and `NAME.key` for localhost. With no more arguments, it is self-signed and marked as an
+/// authority.
 pub fn certificate(folder: &Path, name: &str, more: &str) {
     let key = format!("-newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -keyout {name}.key");
     run(

@@ -236,7 +236,8 @@ impl Link {
     }
 
     pub fn delete_handled(&mut self, sink: &mut dyn Sink, before: Timestamp) -> Result<()> {
-        // The search only narrows things down, since it goes by whole days. Mail from before the horizon was never handled.
+        // The search only narrows things down, since it goes by whole days. Mail from before the horizon was never
+        // handled.
         let day = |time: Timestamp| time.strftime("%-d-%b-%Y").to_string();
         let (horizon, search) =
             (sink.horizon().as_second(), format!("BEFORE {}", day(before + SignedDuration::from_hours(48))));

@@ -108,8 +108,8 @@ impl Wire {
 
     /// Waits for new mail, for `longest` at most. False if the server will not idle.
     ///
-    /// The imap crate's own IDLE panics on a tagged answer, hangs on a notice that comes before the go-ahead, restarts its
-    /// timer at each keepalive and hides a failed DONE.
+    /// The imap crate's own IDLE panics on a tagged answer, hangs on a notice that comes before the go-ahead, restarts
+    /// its timer at each keepalive and hides a failed DONE.
     pub fn idle(&self, longest: Duration) -> Result<bool> {
         let stream = &mut *self.lock();
         let is_news = |line: &str| line.starts_with("* ") && (line.ends_with(" EXISTS") || line.starts_with("* BYE"));

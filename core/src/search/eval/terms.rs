@@ -44,8 +44,9 @@ terms! {
     BISHOP_PAIR: 1,
     /// For each own pawn on a Bishop's colour.
     BISHOP_PAWNS: 1,
-    /// Enemy pieces attacked by a pawn, pieces from the Rook up by a minor piece, greater ones by a Rook, then unguarded
-    /// pieces and pawns, pieces that a pawn's step would attack, and forks. First for the side to move, then the other.
+    /// Enemy pieces attacked by a pawn, pieces from the Rook up by a minor piece, greater ones by a Rook, then
+    /// unguarded pieces and pawns, pieces that a pawn's step would attack, and forks. First for the side to move, then
+    /// the other.
     THREAT: 2 * 7,
     /// For each square of the central files that is attacked by an own pawn or lies safely behind one.
     SPACE: 1,
