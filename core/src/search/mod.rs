@@ -10,7 +10,7 @@
 //! for text in ["b3", "e7"] {
 //!     game.play(game.read_move(text, Numbering::Standard, false)?)?;
 //! }
-//! let bounds = Bounds { nodes: Some(10_000), ..Bounds::default() };
+//! let bounds = Bounds::new(None, Some(10_000));
 //! let thought = Engine::new().search(&game, bounds, &mut || false).ok_or("the game is over")?;
 //! assert_eq!((thought.best.to_string(), thought.mate_in()), ("c1b2".to_owned(), Some(1)));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
