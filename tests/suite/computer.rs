@@ -8,10 +8,10 @@ use crate::support::{Club, Daemon, Draft, eventually};
 #[test]
 fn each_move_is_answered_by_one_mail() {
     let mut club = Club::new();
-    club.trusted("a", "challenge computer unicorn black level 1").is("a:your-move").to("a").says("The computer played");
-    let draft = Draft::reply(&club.latest("a"), "e7");
+    club.trusted("a", "challenge computer chess black level 3").is("a:your-move").to("a").says("The computer played");
+    let draft = Draft::reply(&club.latest("a"), "e6");
     let mail = club.send(draft.clone()).is("a:your-move").to("a");
-    mail.says("You played e7").says("The computer played");
+    mail.says("You played e6").says("The computer played");
     assert!(
         mail.tag("FEN").ends_with(" 2") && String::from_utf8(draft.raw()).unwrap().contains(mail.header("In-Reply-To"))
     );
