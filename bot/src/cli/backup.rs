@@ -5,7 +5,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 
-use super::out;
+use super::{folder_of, out};
 use crate::config::Config;
 use crate::store::Store;
 
@@ -13,7 +13,7 @@ pub fn run(config: &Config, file: &Path) -> Result<()> {
     ensure!(!file.exists(), "{} exists already; a backup replaces no file, so choose another name", file.display());
     let store = Store::open(&config.database)?;
     // The copy gets its name only once it is whole. Like the database, only its owner can read it.
-    let folder = Path::new(".").join(file.parent().unwrap_or(Path::new("")));
+    let folder = folder_of(file);
     let draft =
         tempfile::NamedTempFile::new_in(&folder).with_context(|| format!("cannot write in {}", folder.display()))?;
     store.copy_to(draft.path()).context("cannot copy the database")?;

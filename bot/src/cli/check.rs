@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, bail, ensure};
 use jiff::Timestamp;
 
-use super::{out, trial};
+use super::{folder_of, out, trial};
 use crate::config::{Config, Servers, Transport};
 use crate::daemon::{self, Clock};
 use crate::mail::{Envelope, Incoming, Key, compose};
@@ -82,7 +82,7 @@ fn database(path: &Path) -> Result<String> {
         store.atomically(|| Ok(())).context("it cannot be written; run pawnpost as the file's owner")?;
         return Ok(format!("{} (unfinished games: {games})", path.display()));
     }
-    let folder = Path::new(".").join(path.parent().unwrap_or(Path::new("")));
+    let folder = folder_of(path);
     tempfile::tempfile_in(&folder)
         .with_context(|| format!("{} cannot be created; its folder must exist and be writable", path.display()))?;
     Ok(format!("{} will be created at the first run", path.display()))

@@ -135,6 +135,11 @@ impl ConfigFile {
     }
 }
 
+/// The folder that holds a file, which is `.` for a bare name.
+fn folder_of(file: &Path) -> PathBuf {
+    Path::new(".").join(file.parent().unwrap_or(Path::new("")))
+}
+
 /// Prints a line. Unlike `println!`, it does not panic when the reader has gone.
 macro_rules! out {
     ($($argument:tt)*) => {

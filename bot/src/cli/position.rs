@@ -7,6 +7,7 @@ use clap::Args;
 use pawnpost_core::{Color, Move, Numbering, Position, Variant};
 
 use super::out;
+use crate::command::is_move_number;
 use crate::picture;
 
 #[derive(Args)]
@@ -45,8 +46,7 @@ impl Line {
     /// The position after the moves, and the last of them.
     fn play(&self) -> Result<(Position, Option<Move>)> {
         let (mut position, mut last) = (self.start.position()?, None);
-        let is_number = |text: &&String| text.ends_with('.') && text.chars().all(|c| c.is_ascii_digit() || c == '.');
-        for text in self.moves.iter().filter(|text| !is_number(text)) {
+        for text in self.moves.iter().filter(|text| !is_move_number(text)) {
             let found = position.read_move(text, self.numbering);
             let found = found.with_context(|| {
                 format!("cannot play {:.40} (`pawnpost moves` lists the legal moves)", text.escape_debug().to_string())

@@ -72,11 +72,16 @@ fn name(text: &str) -> Result<Command, Fault> {
     Ok(Command::Set(Setting::Name((plain != "none").then_some(name))))
 }
 
+/// Such as `12.` or `12...`.
+pub fn is_move_number(word: &str) -> bool {
+    word.ends_with('.') && word.chars().all(|c| c.is_ascii_digit() || c == '.')
+}
+
 /// The moves in `text`, without move numbers and commas.
 fn moves(text: &str) -> Vec<String> {
-    let is_number = |word: &&str| word.ends_with('.') && word.chars().all(|c| c.is_ascii_digit() || c == '.');
     let is_remark = |word: &&str| ["e.p.", "ep", "ch", "mate"].contains(word);
-    let words = text.split([' ', ',', ';']).filter(|word| !word.is_empty() && !is_number(word) && !is_remark(word));
+    let words =
+        text.split([' ', ',', ';']).filter(|word| !word.is_empty() && !is_move_number(word) && !is_remark(word));
     words.map(str::to_owned).collect()
 }
 

@@ -11,7 +11,7 @@ use std::fmt;
 use pawnpost_core::{Color, Numbering, Variant};
 use serde::{Deserialize, Serialize};
 
-pub use line::parse;
+pub use line::{is_move_number, parse};
 pub use script::{Doubt, Expected, Script};
 pub use terms::{Limit, Terms};
 

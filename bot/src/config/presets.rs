@@ -39,7 +39,8 @@ const PROVIDERS: [(&str, &str, &str, bool, &str); 13] = [
 pub fn first_config(address: &Address) -> (String, &'static str) {
     let guesses = ["imap", "smtp"].map(|service| format!("{service}.{}", address.domain()));
     let known = PROVIDERS.into_iter().find(|(domains, ..)| domains.split(' ').any(|domain| domain == address.domain()));
-    let (_, imap, smtp, smtp_starttls, advice) = known.unwrap_or(("", &guesses[0], &guesses[1], false, GUESSED));
+    let (_, imap, smtp, smtp_starttls, _) = known.unwrap_or(("", &guesses[0], &guesses[1], false, GUESSED));
+    let advice = known.map_or(GUESSED, |(.., advice)| advice);
 
     let mut edits =
         vec![("imap.example.test", imap), ("smtp.example.test", smtp), ("referee@example.test", address.as_str())];
@@ -61,8 +62,5 @@ pub fn first_config(address: &Address) -> (String, &'static str) {
         // Gmail stops at about 500.
         edits.push(("# mails_out_per_day = 0", "mails_out_per_day = 450"));
     }
-    (
-        edits.into_iter().fold(EXAMPLE.to_owned(), |text, (old, new)| text.replace(old, new)),
-        known.map_or(GUESSED, |known| known.4),
-    )
+    (edits.into_iter().fold(EXAMPLE.to_owned(), |text, (old, new)| text.replace(old, new)), advice)
 }

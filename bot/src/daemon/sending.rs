@@ -35,9 +35,9 @@ pub(super) async fn flush(shared: &Arc<Shared>, outlet: &mut Outlet) -> Result<(
     // Most of a mail's time is spent waiting for the server's disk, so a backlog goes out two at a time, once the
     // first connection is known to work.
     let mut twin = outlet.twin();
-    let (mut attempts, mut outcome) = (Vec::<Attempt>::new(), None);
+    let (mut attempts, mut outcome, mut has_tried) = (Vec::<Attempt>::new(), Ok(()), false);
     loop {
-        let (done, wants_two) = (std::mem::take(&mut attempts), twin.is_some() && outcome.is_some());
+        let (done, wants_two) = (std::mem::take(&mut attempts), twin.is_some() && has_tried);
         let next = shared.at_desk(move |desk, now| {
             note(desk, &done, now)?;
             let Some(first) = desk.next_mail(began, now)? else { return Ok(None) };
@@ -59,18 +59,16 @@ pub(super) async fn flush(shared: &Arc<Shared>, outlet: &mut Outlet) -> Result<(
             }
             first => attempts.push(first),
         }
-        let broken =
-            attempts.iter().find_map(|(_, result)| result.as_ref().err().filter(|e| matches!(e, SendError::Broken(_))));
-        let trouble = broken.map(|error| anyhow!("the connection to the SMTP server broke: {error}"));
-        outcome = Some(trouble.map_or(outcome.unwrap_or(Ok(())), Err));
+        has_tried = true;
+        if let Some((_, Err(error))) = attempts.iter().find(|(_, result)| matches!(result, Err(SendError::Broken(_)))) {
+            outcome = Err(anyhow!("the connection to the SMTP server broke: {error}"));
+        }
     }
     if let Some(twin) = &mut twin {
         twin.rest().await;
     }
-    match outcome {
-        Some(outcome) => shared.note_fault("outbox", outcome).await,
-        None => Ok(()),
-    }
+    // An empty round shows nothing about the server, so it clears no fault.
+    if has_tried { shared.note_fault("outbox", outcome).await } else { Ok(()) }
 }
 
 pub(super) async fn serve(shared: Arc<Shared>, mut outlet: Outlet) {

@@ -157,8 +157,9 @@ impl Step<'_, '_> {
     pub fn say(&mut self, text: &str) -> Result<(), Halt> {
         let (record, seat) = self.seated()?;
         require(!record.is_against_computer(), Refusal::ComputerIsDeaf)?;
-        require(self.world.player(record.players[!seat])?.gets_mail(), Refusal::OpponentGone)?;
-        let (me, reader) = (self.world.player(self.me)?.profile, self.world.player(record.players[!seat])?.profile);
+        let reader = self.world.player(record.players[!seat])?;
+        require(reader.gets_mail(), Refusal::OpponentGone)?;
+        let (me, reader) = (self.world.player(self.me)?.profile, reader.profile);
         // Someone who has never answered gets invitations and their endings, and nothing else.
         let gets_mail_anyway = self.world.changes.notices.iter().any(|notice| notice.to == record.players[!seat]);
         let is_for_invitation = !record.announced && record.held[!seat].len() < 3;
