@@ -5,7 +5,7 @@ mod players;
 mod servers;
 mod storage;
 #[allow(dead_code, unused_imports, reason = "the tests use the rest")]
-#[path = "../../tests/suite/support/mod.rs"]
+#[path = "../../tests/support/mod.rs"]
 mod support;
 
 use std::time::{Duration, Instant};

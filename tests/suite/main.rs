@@ -1,7 +1,6 @@
-//! pawnpost as its players and its operator meet it: the real binary, a real database, real mail servers.
+//! pawnpost as its players and its operator meet it: the real binary and a real database. Any user can run these.
 
 mod bids;
-mod browser;
 mod citizen;
 mod clocks;
 mod computer;
@@ -16,7 +15,9 @@ mod people;
 mod play;
 mod quoting;
 mod reading;
-mod servers;
+mod released;
+#[allow(dead_code, unused_imports, reason = "the other test target uses the rest")]
+#[path = "../support/mod.rs"]
 mod support;
 mod terminal;
 mod upgrade;

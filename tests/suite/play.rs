@@ -1,7 +1,5 @@
 //! Conditional moves, undo, and the other comforts of a long game.
 
-use std::process::Command;
-
 use crate::support::{Club, Draft};
 
 #[test]
@@ -119,15 +117,13 @@ fn the_record_of_a_variant_has_its_tags() {
 }
 
 #[test]
-fn pgn_extract_reads_a_game_of_chess() {
-    let mut club = Club::playing("chess");
-    club.reply("a", "name \"] [Result \"0-1\\");
-    std::fs::write(club.path("game.pgn"), club.play("e4 f6 d4 g5 Qh5").ends("1-0 checkmate").to("b").pgn()).unwrap();
-    let output = Command::new("sh")
-        .args(["-c", "PATH=$PATH:/usr/games pgn-extract -s game.pgn"])
-        .current_dir(club.folder())
-        .output()
-        .unwrap();
-    assert_eq!(String::from_utf8_lossy(&output.stderr), "");
-    assert!(String::from_utf8_lossy(&output.stdout).contains("3. Qh5# 1-0"));
+fn the_picture_is_the_one_that_board_writes_and_can_be_turned_off() {
+    let mut club = Club::playing("unicorn");
+    let mail = club.play("b3").to("b");
+    club.cli(&["board", "--variant", "unicorn", "--png", "board.png", "b3"]).ok();
+    assert!(mail.files[0].1 == std::fs::read(club.path("board.png")).unwrap());
+    assert!(club.reply("b", "view black").to("b").files[0].1 != mail.files[0].1);
+    let plain = club.reply("b", "format text").is("b:info").to("b");
+    assert!(plain.html.is_none() && plain.files.is_empty() && plain.header("MIME-Version") == "1.0");
+    assert!(club.reply("b", "format html").to("b").html.is_some());
 }

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use pawnpost_core::{Numbering, Position, Variant};
 
-use crate::support::{Club, Draft, Mail, REFEREE};
+use crate::support::{Club, Draft, Mail, REFEREE, with_every_kind_of_mail};
 
 const STYLES: usize = 12;
 
@@ -69,46 +69,6 @@ fn reply(mail: &Mail, own: &str, style: usize, rng: &mut Rng) -> Draft {
         }
     };
     Draft::reply(mail, &text)
-}
-
-/// A club that has sent every kind of mail.
-pub fn with_every_kind_of_mail() -> Club {
-    let mut club = Club::playing("unicorn days 3");
-    let padding = "x".repeat(30);
-    for (name, text) in [
-        ("a", "help"),
-        ("a", "rules"),
-        ("a", "rules unirexal\ngames\nmoves"),
-        ("a", "preview b3 e7"),
-        ("a", "Ua1"),
-        ("a", "resing"),
-        ("a", "challenge x@example.test chess purple"),
-        ("a", &format!("name resign\nb3\ndraw\nsay {padding} resign confirm accept e7 say hello {padding} draw")),
-        ("b", "numbering alternate\nview mine"),
-        ("b", "e6\nif Ub1 then e5"),
-        ("b", "e6\nif a2 then a7\ngive 1"),
-        ("a", "undo"),
-        ("b", "leave 1"),
-        ("b", "resign"),
-        ("b", "stop"),
-        ("a", "Ub2"),
-        ("a", "ratings\npgn"),
-        ("a", "seek knights"),
-        ("a", "seeks"),
-        ("a", "address c@example.test"),
-        ("a", "confirm"),
-        ("a", "challenge b@example.test unirexal auction 30"),
-        ("b", "bid 20"),
-        ("a", "challenge d@example.test unirexal"),
-        ("a", "bid 30"),
-        ("d", "bid 30"),
-        ("b", "challenge computer knights black level 1"),
-    ] {
-        club.reply(name, text);
-    }
-    club.begin("e", "f", "chess days 1");
-    club.wait_hours(16).is("e:reminder");
-    club
 }
 
 #[test]

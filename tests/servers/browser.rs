@@ -6,8 +6,7 @@ use std::process::Command;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 
-use crate::quoting::with_every_kind_of_mail;
-use crate::support::{Club, Mail};
+use crate::support::{Mail, with_every_kind_of_mail};
 
 /// Reports for each frame what sticks out sideways, which diagram rows are out of line, and which pictures are missing.
 const PROBE: &str = r"<script>onload = () => {
@@ -77,16 +76,4 @@ fn every_mail_fits_a_phone_and_a_desktop() {
         dom.split("<body>rows=").nth(1).unwrap_or_else(|| panic!("{}", String::from_utf8_lossy(&output.stderr)));
     let (rows, faults) = report.split_once(' ').unwrap();
     assert!(rows.parse::<u32>().unwrap() > 1000 && faults.starts_with("faults=[]"), "{report}");
-}
-
-#[test]
-fn the_picture_is_the_one_that_board_writes_and_can_be_turned_off() {
-    let mut club = Club::playing("unicorn");
-    let mail = club.play("b3").to("b");
-    club.cli(&["board", "--variant", "unicorn", "--png", "board.png", "b3"]).ok();
-    assert!(mail.files[0].1 == fs::read(club.path("board.png")).unwrap());
-    assert!(club.reply("b", "view black").to("b").files[0].1 != mail.files[0].1);
-    let plain = club.reply("b", "format text").is("b:info").to("b");
-    assert!(plain.html.is_none() && plain.files.is_empty() && plain.header("MIME-Version") == "1.0");
-    assert!(club.reply("b", "format html").to("b").html.is_some());
 }

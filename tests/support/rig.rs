@@ -102,9 +102,9 @@ impl Rig {
         certificate(root, "ca", "");
         certificate(root, "server", "-CA ca.pem -CAkey ca.key -addext basicConstraints=critical,CA:FALSE");
         let files = [
-            ("dovecot.conf", include_str!("../../servers/dovecot.conf")),
-            ("postfix/main.cf", include_str!("../../servers/main.cf")),
-            ("postfix/master.cf", include_str!("../../servers/master.cf")),
+            ("dovecot.conf", include_str!("../servers/config/dovecot.conf")),
+            ("postfix/main.cf", include_str!("../servers/config/main.cf")),
+            ("postfix/master.cf", include_str!("../servers/config/master.cf")),
         ];
         for (name, template) in files {
             let text = template.replace("@ROOT@", root.to_str().unwrap());

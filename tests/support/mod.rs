@@ -1,11 +1,13 @@
 //! What the stories are told with.
 
 mod club;
+mod every_mail;
 mod mail;
 pub mod mock;
 mod process;
 pub mod rig;
 
 pub use club::{Club, Round};
+pub use every_mail::{with_every_kind_of_mail, with_every_kind_of_mail_under};
 pub use mail::{Draft, Mail, REFEREE};
 pub use process::{Daemon, Outcome, eventually, pawnpost};

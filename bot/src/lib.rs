@@ -1,0 +1,26 @@
+//! The inside of the `pawnpost` program. `docs/architecture.md` shows how the parts fit.
+//!
+//! This library is internal: it exists for `main.rs` and the fuzzer, and may change in any release. The stable Rust
+//! interface is the crate `pawnpost-core`.
+
+#![doc(hidden)]
+
+mod address;
+mod cli;
+mod command;
+mod config;
+mod daemon;
+mod fuzzing;
+mod gate;
+mod mail;
+mod named;
+mod picture;
+mod pipeline;
+mod referee;
+mod render;
+mod secret;
+mod store;
+mod transport;
+
+pub use cli::main;
+pub use fuzzing::exercise;

@@ -1,0 +1,9 @@
+//! The tests that need other programs: Dovecot, Postfix, Chromium and pgn-extract. `tests/run` installs those and runs
+//! this target, which plain `cargo test` leaves out.
+
+mod browser;
+mod mailboxes;
+mod pgn;
+#[allow(dead_code, unused_imports, reason = "the other test target uses the rest")]
+#[path = "../support/mod.rs"]
+mod support;

@@ -1,0 +1,49 @@
+//! A story in which every kind of mail is sent, for tests that look at them all.
+
+use super::Club;
+
+/// A club that has sent every kind of mail.
+pub fn with_every_kind_of_mail() -> Club {
+    with_every_kind_of_mail_under("")
+}
+
+/// The same, with these settings in its config.
+pub fn with_every_kind_of_mail_under(settings: &str) -> Club {
+    let mut club = Club::with(settings);
+    club.begin("a", "b", "unicorn days 3");
+    let padding = "x".repeat(30);
+    for (name, text) in [
+        ("a", "help"),
+        ("a", "rules"),
+        ("a", "rules unirexal\ngames\nmoves"),
+        ("a", "preview b3 e7"),
+        ("a", "Ua1"),
+        ("a", "resing"),
+        ("a", "challenge x@example.test chess purple"),
+        ("a", &format!("name resign\nb3\ndraw\nsay {padding} resign confirm accept e7 say hello {padding} draw")),
+        ("b", "numbering alternate\nview mine"),
+        ("b", "e6\nif Ub1 then e5"),
+        ("b", "e6\nif a2 then a7\ngive 1"),
+        ("a", "undo"),
+        ("b", "leave 1"),
+        ("b", "resign"),
+        ("b", "stop"),
+        ("a", "Ub2"),
+        ("a", "ratings\npgn"),
+        ("a", "seek knights"),
+        ("a", "seeks"),
+        ("a", "address c@example.test"),
+        ("a", "confirm"),
+        ("a", "challenge b@example.test unirexal auction 30"),
+        ("b", "bid 20"),
+        ("a", "challenge d@example.test unirexal"),
+        ("a", "bid 30"),
+        ("d", "bid 30"),
+        ("b", "challenge computer knights black level 1"),
+    ] {
+        club.reply(name, text);
+    }
+    club.begin("e", "f", "chess days 1");
+    club.wait_hours(16).is("e:reminder");
+    club
+}
