@@ -16,6 +16,7 @@ mod mail;
 mod named;
 mod picture;
 mod pipeline;
+mod policy;
 mod referee;
 mod render;
 mod secret;

@@ -9,10 +9,10 @@ use jiff::Timestamp;
 use super::{folder_of, out, trial};
 use crate::config::{Config, Servers, Transport};
 use crate::daemon::{self, Clock};
-use crate::mail::{Envelope, Incoming, Key, compose};
+use crate::mail::{Cursor, Envelope, Fetched, Incoming, Key, compose};
 use crate::pipeline;
 use crate::store::Store;
-use crate::transport::{self, Cursor, Fetched, Imap, Inbox, Outlet, Sink};
+use crate::transport::{self, Imap, Inbox, Outlet, Sink};
 
 #[derive(Default)]
 struct Report {

@@ -14,7 +14,7 @@ pub use reader::Fault;
 use reader::{Faults, Section};
 
 use crate::address::Address;
-use crate::referee::Policy;
+use crate::policy::Policy;
 
 const EXAMPLE_ADDRESS: &str = "\"referee@example.test\"";
 

@@ -7,10 +7,11 @@ use anyhow::{Context, Result, ensure};
 use jiff::{SignedDuration, Timestamp};
 
 use super::{Backoff, Shared};
+use crate::mail::{Cursor, Fetched};
 use crate::pipeline::Proof;
 use crate::referee::days;
 use crate::store::Note;
-use crate::transport::{Cursor, Fetched, Inbox, Sink};
+use crate::transport::{Inbox, Sink};
 
 /// A Maildir is looked at every second, which is more often than timers need.
 const TEND_EVERY: Duration = Duration::from_secs(10);

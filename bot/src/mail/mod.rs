@@ -6,6 +6,7 @@ mod boundary;
 pub mod compose;
 mod echo;
 mod envelope;
+mod fetched;
 mod headers;
 mod html;
 mod key;
@@ -19,6 +20,7 @@ mod trust;
 use sha2::{Digest, Sha256};
 
 pub use envelope::Envelope;
+pub use fetched::{Cursor, Fetched};
 use headers::Headers;
 pub use key::Key;
 pub use mime::TooDeep;

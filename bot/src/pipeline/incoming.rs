@@ -9,10 +9,9 @@ use super::{Desk, contained};
 use crate::address::Address;
 use crate::command::{Command, Script};
 use crate::gate::{self, Arrival, Speaker, Verdict};
-use crate::mail::{Incoming, Key};
+use crate::mail::{Cursor, Fetched, Incoming, Key};
 use crate::referee::{self, GameId, Refusal, Ticket, View};
 use crate::store;
-use crate::transport::{Cursor, Fetched};
 
 /// How many of our mails one reply is compared with.
 const MOST_QUOTED: usize = 6;

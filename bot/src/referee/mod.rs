@@ -28,7 +28,7 @@ pub use refusal::{Halt, Refusal};
 pub use request::Request;
 pub use seeks::Seek;
 pub use ticket::{Ask, Ticket};
-pub use world::{Changes, Edit, Policy, Tally, View, World};
+pub use world::{Changes, Edit, Tally, View, World};
 
 use jiff::SignedDuration;
 

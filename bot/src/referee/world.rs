@@ -9,7 +9,8 @@ use pawnpost_core::bidding::Seat;
 
 use super::record::SEATS;
 use super::{GameId, News, Notice, Player, PlayerId, Rating, Record, Seek, Tone};
-use crate::address::{Address, Pattern};
+use crate::address::Address;
+use crate::policy::Policy;
 use crate::secret::Secret;
 
 /// What the referee and the gate may ask of the store.
@@ -30,24 +31,6 @@ pub trait View {
     fn next_player_id(&self) -> Result<PlayerId>;
     fn next_game_id(&self) -> Result<GameId>;
     fn next_seek_id(&self) -> Result<u32>;
-}
-
-/// The operator's settings that bear on decisions.
-#[derive(Clone, Debug)]
-pub struct Policy {
-    pub address: Address,
-    /// Empty for everyone.
-    pub allow: Vec<Pattern>,
-    pub mails_per_sender_per_hour: u32,
-    pub unproven_replies_per_day: u32,
-    pub invitations_per_sender_per_day: u32,
-    pub computer_games_per_player: u32,
-}
-
-impl Policy {
-    pub fn allows(&self, address: &Address) -> bool {
-        self.allow.is_empty() || self.allow.iter().any(|pattern| pattern.matches(address))
-    }
 }
 
 /// Something that is counted against a limit. The numbers are stored.

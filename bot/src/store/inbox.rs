@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::{Store, time};
 use crate::address::Address;
-use crate::transport::{Cursor, Fetched};
+use crate::mail::{Cursor, Fetched};
 
 /// A mail that the handler failed on.
 #[derive(Serialize)]

@@ -12,26 +12,10 @@ pub use imap::Imap;
 
 use crate::address::Address;
 use crate::config::{Config, Server, Transport};
+use crate::mail::{Cursor, Fetched};
 
 /// How much of a mail over the size limit is fetched, to learn whom to tell.
 const HEAD_BYTES: usize = 1 << 16;
-
-pub struct Fetched {
-    /// Only the headers, if the mail is over the size limit.
-    pub raw: Vec<u8>,
-    pub is_oversize: bool,
-    pub is_junk: bool,
-    /// When it came, by the sink's clock, if that may be well before now.
-    pub arrived: Option<Timestamp>,
-}
-
-/// All mail up to `uid` in this mailbox has been handled, as long as the mailbox keeps its `validity`.
-#[derive(Clone, Debug)]
-pub struct Cursor {
-    pub mailbox: String,
-    pub validity: u32,
-    pub uid: u32,
-}
 
 /// Where an inbox hands its mail.
 pub trait Sink {

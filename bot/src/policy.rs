@@ -1,0 +1,20 @@
+//! The operator's settings that bear on decisions. The config makes them, and the gate and the referee obey them.
+
+use crate::address::{Address, Pattern};
+
+#[derive(Clone, Debug)]
+pub struct Policy {
+    pub address: Address,
+    /// Empty for everyone.
+    pub allow: Vec<Pattern>,
+    pub mails_per_sender_per_hour: u32,
+    pub unproven_replies_per_day: u32,
+    pub invitations_per_sender_per_day: u32,
+    pub computer_games_per_player: u32,
+}
+
+impl Policy {
+    pub fn allows(&self, address: &Address) -> bool {
+        self.allow.is_empty() || self.allow.iter().any(|pattern| pattern.matches(address))
+    }
+}
