@@ -92,8 +92,9 @@ impl std::str::FromStr for Pattern {
 }
 
 impl Pattern {
-    pub fn matches(&self, address: &Address) -> bool {
-        self.0 == address.0 || self.0.strip_prefix('@') == Some(address.domain())
+    /// The two patterns that match an address: the address itself, and its domain.
+    pub fn covering(address: &Address) -> [Self; 2] {
+        [Self(address.0.clone()), Self(format!("@{}", address.domain()))]
     }
 
     pub fn as_str(&self) -> &str {
@@ -116,8 +117,8 @@ mod tests {
     #[test]
     fn a_domain_pattern_matches_that_domain_alone() {
         let pattern: Pattern = "@Example.Test".parse().unwrap();
-        assert!(pattern.matches(&"a@example.test".parse().unwrap()));
-        assert!(!pattern.matches(&"a@notexample.test".parse().unwrap()));
-        assert!(!pattern.matches(&"a@example.test.example".parse().unwrap()));
+        assert!(Pattern::covering(&"a@example.test".parse().unwrap()).contains(&pattern));
+        assert!(!Pattern::covering(&"a@notexample.test".parse().unwrap()).contains(&pattern));
+        assert!(!Pattern::covering(&"a@example.test.example".parse().unwrap()).contains(&pattern));
     }
 }

@@ -2,8 +2,9 @@
 
 use pawnpost_core::{Game, Numbering, Position, Variant};
 
-use crate::command::{self, Command, Expected, Script};
 use crate::mail::Incoming;
+use crate::model::Command;
+use crate::reader::{self, Expected, Script};
 
 const SENT: &str = "Your move. b@example.test played e5 (Pawn e7 to e5).\n\nReply \"accept\" or \"decline\".\n\nMoves so far: 1. e4 e5\n";
 
@@ -18,8 +19,8 @@ pub fn exercise(bytes: &[u8]) {
         let incoming = Incoming::parse(&[head.as_bytes(), bytes].concat());
         let Ok(texts) = incoming.own_texts(&[SENT.to_owned()], &us) else { continue };
         for found in Script::read(&texts, Some(&incoming.envelope.subject), expected).commands {
-            if !matches!(found, Command::Failed(..) | Command::Cancel) {
-                assert_eq!(command::parse(&found.to_string()).as_ref(), Some(&found));
+            if !matches!(found, Command::Unusable(..) | Command::Cancel) {
+                assert_eq!(reader::parse(&found.to_string()).as_ref(), Some(&found));
             }
         }
     }

@@ -7,20 +7,24 @@
 
 mod address;
 mod cli;
-mod command;
 mod config;
 mod daemon;
+mod delivery;
+mod facts;
 mod fuzzing;
 mod gate;
 mod mail;
-mod named;
+mod model;
 mod picture;
 mod pipeline;
 mod policy;
+mod reader;
 mod referee;
 mod render;
 mod secret;
 mod store;
+#[cfg(test)]
+mod testing;
 mod transport;
 
 pub use cli::main;

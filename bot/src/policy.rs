@@ -12,9 +12,3 @@ pub struct Policy {
     pub invitations_per_sender_per_day: u32,
     pub computer_games_per_player: u32,
 }
-
-impl Policy {
-    pub fn allows(&self, address: &Address) -> bool {
-        self.allow.is_empty() || self.allow.iter().any(|pattern| pattern.matches(address))
-    }
-}

@@ -1,5 +1,6 @@
 //! pawnpost as its players and its operator meet it: the real binary and a real database. Any user can run these.
 
+mod architecture;
 mod bids;
 mod citizen;
 mod clocks;

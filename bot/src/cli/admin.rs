@@ -11,8 +11,9 @@ use super::out;
 use crate::address::{Address, Pattern};
 use crate::config::Config;
 use crate::daemon::Clock;
-use crate::pipeline::Desk;
-use crate::referee::{GameId, Score, View, World, admin};
+use crate::model::{GameId, Score};
+use crate::pipeline::Pipeline;
+use crate::referee::{self, View};
 use crate::store::{Note, Store};
 
 #[derive(Subcommand)]
@@ -53,34 +54,35 @@ pub enum Action {
 }
 
 fn score(text: &str) -> Result<Score> {
-    let scores = [Score::White, Score::Black, Score::Draw, Score::None];
-    scores.into_iter().find(|score| score.as_str() == text).context("a result is 1-0, 0-1 or 1/2-1/2")
+    Score::named(text).context("a result is 1-0, 0-1 or 1/2-1/2")
 }
 
 pub fn run(config: Config, action: Action) -> Result<()> {
     let store = Store::open(&config.database)?;
-    let desk = Desk::new(Arc::new(config), store)?;
-    let (store, now) = (&desk.store, Clock::Real.now());
+    let pipeline = Pipeline::new(Arc::new(config), store)?;
+    let (store, now) = (&pipeline.store, Clock::Real.now());
     let cause = format!("admin {}", Timestamp::now());
-    let step = |decide: &dyn Fn(&mut World<'_>) -> Result<()>| store.atomically(|| desk.step(&cause, now, decide));
+    let act = |action: referee::Action| store.atomically(|| pipeline.act(&cause, &action, now));
     let report = match action {
         Action::Games => return list_games(store),
-        Action::Retry { number } => return retry(&desk, number, now),
+        Action::Retry { number } => return retry(&pipeline, number, now),
         Action::End { game, result } => {
-            step(&|world| admin::end(world, game, result.unwrap_or(Score::None)))?;
+            act(referee::Action::End(game, result.unwrap_or(Score::None)))?;
             format!("Game {game} has ended. Its players will be told.")
         }
         Action::Reopen { game } => {
-            step(&|world| admin::reopen(world, game))?;
+            act(referee::Action::Reopen(game))?;
             format!("Game {game} goes on. Its players will be told.")
         }
         Action::Move { old, new } => {
-            step(&|world| admin::move_player(world, &old, &new))?;
+            act(referee::Action::MovePlayer { old: old.clone(), new: new.clone() })?;
             format!("The games of {old} have moved to {new}.")
         }
         Action::Erase { address } => {
             store.atomically(|| {
-                store.forget(desk.step(&cause, now, |world| admin::erase(world, &address))?, &address)
+                let player = store.player_at(&address)?;
+                pipeline.act(&cause, &referee::Action::Erase(address.clone()), now)?;
+                player.map_or(Ok(()), |player| store.forget(player, &address))
             })?;
             store.scrub().context("the player is erased, but the file could not be rewritten to drop their traces")?;
             format!("{address} is erased. Their mail in the mailbox, the logs and your backups are for you to delete.")
@@ -119,7 +121,7 @@ pub fn run(config: Config, action: Action) -> Result<()> {
         Action::Resume => store.atomically(|| {
             let paused_at = store.note(Note::PausedAt)?.context("the clocks are not paused")?;
             for game in store.all_unfinished_games()? {
-                desk.step(&cause, now, |world| admin::resume(world, game, paused_at))?;
+                pipeline.act(&cause, &referee::Action::Resume { game, paused_at }, now)?;
             }
             store.set_note(Note::PausedAt, None)?;
             Ok("The clocks run again, and each has the time of the pause back.".to_owned())
@@ -130,13 +132,12 @@ pub fn run(config: Config, action: Action) -> Result<()> {
 
 fn list_games(store: &Store) -> Result<()> {
     for id in store.all_unfinished_games()? {
-        let record = store.game(id)?.context("a game has vanished")?;
+        let game = store.game(id)?.context("a game has vanished")?;
         let address = |player| anyhow::Ok(store.player(player)?.context("a game without its player")?.address);
-        let [challenger, invited] = record.players.0;
-        let due =
-            record.turn().map(|seat| address(record.players[seat])).transpose()?.map(|address| address.to_string());
-        let deadline = record.clock.map(|clock| format!(" by {}", clock.deadline)).unwrap_or_default();
-        let (variant, number) = (record.terms.variant, record.plies() / 2 + 1);
+        let [challenger, invited] = game.players.0;
+        let due = game.turn().map(|seat| address(game.players[seat])).transpose()?.map(|address| address.to_string());
+        let deadline = game.clock.map(|clock| format!(" by {}", clock.deadline)).unwrap_or_default();
+        let (variant, number) = (game.terms.variant, game.plies() / 2 + 1);
         out!(
             "{id}\t{variant}\t{}\t{}\tmove {number}\tdue from {}{deadline}",
             address(challenger)?,
@@ -147,17 +148,17 @@ fn list_games(store: &Store) -> Result<()> {
     Ok(())
 }
 
-fn retry(desk: &Desk, only: Option<i64>, now: Timestamp) -> Result<()> {
+fn retry(pipeline: &Pipeline, only: Option<i64>, now: Timestamp) -> Result<()> {
     let numbers = match only {
         Some(number) => vec![number],
         None => {
-            out!("Outgoing mail queued again: {}", desk.store.revive_given_up()?)?;
-            desk.store.all_set_aside()?.into_iter().map(|mail| mail.id).collect()
+            out!("Outgoing mail queued again: {}", pipeline.store.revive_given_up()?)?;
+            pipeline.store.all_set_aside()?.into_iter().map(|mail| mail.id).collect()
         }
     };
     let mut failures = Vec::new();
     for number in numbers {
-        match desk.retry(number, now) {
+        match pipeline.retry(number, now) {
             Ok(story) => out!("Mail {number}: {story}")?,
             Err(error) => failures.push(format!("mail {number}: {error:#}")),
         }

@@ -7,8 +7,8 @@ use clap::Args;
 use pawnpost_core::{Color, Move, Numbering, Position, Variant};
 
 use super::out;
-use crate::command::is_move_number;
 use crate::picture;
+use crate::reader::is_move_number;
 
 #[derive(Args)]
 pub struct Start {

@@ -3,13 +3,13 @@
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 use jiff::{SignedDuration, Timestamp};
 
 use super::{Backoff, Shared};
 use crate::mail::{Cursor, Fetched};
-use crate::pipeline::Proof;
-use crate::referee::days;
+use crate::model::days;
+use crate::pipeline;
 use crate::store::Note;
 use crate::transport::{Inbox, Sink};
 
@@ -19,7 +19,7 @@ const TIDY_EVERY: Duration = Duration::from_secs(3600);
 
 pub struct Fetcher {
     inbox: Box<dyn Inbox>,
-    sink: DeskSink,
+    sink: PipelineSink,
     tidied_at: Option<Instant>,
     outage: Outage,
 }
@@ -48,27 +48,21 @@ impl Outage {
     }
 }
 
-struct DeskSink {
+struct PipelineSink {
     shared: Arc<Shared>,
     horizon: Timestamp,
     identity: u32,
 }
 
-impl Sink for DeskSink {
+impl Sink for PipelineSink {
     fn cursor(&mut self, mailbox: &str) -> Result<Option<Cursor>> {
-        self.shared.blocking(|desk, _| desk.store.cursor(mailbox))
+        self.shared.blocking(|pipeline, _| pipeline.store.cursor(mailbox))
     }
 
     fn take(&mut self, mail: Option<&Fetched>, cursor: Option<&Cursor>) -> Result<()> {
-        let is_computer_due = self.shared.blocking(|desk, now| {
-            ensure!(!self.shared.is_stopping(), "stopping");
-            desk.receive(mail, cursor, now)?;
-            desk.store.is_computer_due()
-        })?;
+        pipeline::receive(&*self.shared, mail, cursor)?;
         self.shared.mail_queued.notify_one();
-        if is_computer_due {
-            self.shared.computer_due.notify_one();
-        }
+        self.shared.job_queued.notify_one();
         Ok(())
     }
 
@@ -87,14 +81,15 @@ impl Sink for DeskSink {
 
 impl Fetcher {
     pub(super) fn new(shared: Arc<Shared>, inbox: Box<dyn Inbox>) -> Result<Self> {
-        let (created_at, identity) = shared.blocking(|desk, _| (desk.store.note(Note::CreatedAt), desk.identity()));
+        let (created_at, identity) =
+            shared.blocking(|pipeline, _| (pipeline.store.note(Note::CreatedAt), pipeline.identity()));
         let horizon = created_at?.context("the database has lost its time of creation")? - days(1);
-        Ok(Self { inbox, sink: DeskSink { shared, horizon, identity }, tidied_at: None, outage: Outage::default() })
+        Ok(Self { inbox, sink: PipelineSink { shared, horizon, identity }, tidied_at: None, outage: Outage::default() })
     }
 
     /// Handles all waiting mail and fires due timers. With `probe_at_once`, an earlier mail to ourselves is not waited
-    /// for.
-    pub fn pass(&mut self, probe_at_once: bool) -> Result<Proof> {
+    /// for. Returns whether a deadline waits for one.
+    pub fn pass(&mut self, probe_at_once: bool) -> Result<bool> {
         let read_at = self.read()?;
         self.tend(read_at, probe_at_once)
     }
@@ -104,7 +99,7 @@ impl Fetcher {
         let read_at = self.sink.now();
         if let Err(error) = self.inbox.drain(&mut self.sink) {
             if !self.sink.shared.is_stopping() {
-                self.sink.shared.blocking(|desk, now| desk.note_fault("inbox", Some(&error), now));
+                self.sink.shared.blocking(|pipeline, now| pipeline.note_trouble("inbox", Some(&error), now));
             }
             return Err(error);
         }
@@ -112,32 +107,32 @@ impl Fetcher {
     }
 
     /// All that follows from a mailbox that has been read to its end.
-    fn tend(&mut self, read_at: Timestamp, probe_at_once: bool) -> Result<Proof> {
+    fn tend(&mut self, read_at: Timestamp, probe_at_once: bool) -> Result<bool> {
         let shared = self.sink.shared.clone();
-        let (proof, was_any_due, keep_days) = shared.blocking(|desk, now| {
-            desk.note_poll(now)?;
-            let was_any_due = !desk.store.due_games(read_at)?.is_empty();
-            let proof = desk.fire_timers(read_at, self.outage.may_end_games(now), now)?;
-            if proof == Proof::Needed {
-                desk.send_probe(probe_at_once, now)?;
+        let (needs_probe, was_any_due, keep_days) = shared.blocking(|pipeline, now| {
+            pipeline.note_poll(now)?;
+            let was_any_due = !pipeline.store.due_games(read_at)?.is_empty();
+            let needs_probe = pipeline.fire_timers(read_at, !self.outage.may_end_games(now), now)?;
+            if needs_probe {
+                pipeline.send_probe(probe_at_once, now)?;
             }
-            anyhow::Ok((proof, was_any_due, desk.config.delete_after_days))
+            anyhow::Ok((needs_probe, was_any_due, pipeline.config.delete_after_days))
         })?;
         if was_any_due {
             shared.mail_queued.notify_one();
-            shared.computer_due.notify_one();
+            shared.job_queued.notify_one();
         }
         if self.tidied_at.is_none_or(|last| last.elapsed() > TIDY_EVERY) {
             self.tidied_at = Some(Instant::now());
             let deleted =
                 keep_days.map_or(Ok(()), |keep| self.inbox.delete_handled(&mut self.sink, read_at - days(keep)));
             let fullness = self.inbox.fullness().unwrap_or(None);
-            shared.blocking(|desk, now| {
-                desk.note_fault("deleting", deleted.context("old mail cannot be deleted").err().as_ref(), now);
-                desk.note_fullness(fullness, now);
+            shared.blocking(|pipeline, now| {
+                pipeline.note_trouble("deleting", deleted.context("old mail cannot be deleted").err().as_ref(), now);
+                pipeline.note_fullness(fullness, now);
             });
         }
-        Ok(proof)
+        Ok(needs_probe)
     }
 
     pub fn serve(mut self) {
@@ -147,12 +142,12 @@ impl Fetcher {
                 let is_routine =
                     self.outage.since.is_none() && tended_at.is_some_and(|last| last.elapsed() < TEND_EVERY);
                 if is_routine {
-                    return Ok(Proof::NotNeeded);
+                    return Ok(false);
                 }
                 tended_at = Some(Instant::now());
                 self.tend(read_at, false)
             });
-            self.outage.note(!matches!(pass, Ok(Proof::NotNeeded)), self.sink.now());
+            self.outage.note(!matches!(pass, Ok(false)), self.sink.now());
             match pass.and_then(|_| self.inbox.wait()) {
                 Ok(()) => backoff = Backoff::default(),
                 Err(_) if self.sink.shared.is_stopping() => return,

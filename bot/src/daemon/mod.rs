@@ -1,8 +1,8 @@
-//! The tasks around the desk: fetching, sending, the computer's thinking and upkeep.
+//! The tasks around the pipeline: fetching, sending, the engine's jobs and upkeep.
 
 mod fetching;
 mod sending;
-mod thinking;
+mod working;
 
 use std::fs::{File, OpenOptions, TryLockError};
 use std::os::unix::fs::OpenOptionsExt;
@@ -18,7 +18,7 @@ use tokio::sync::{Mutex, Notify};
 
 use crate::config::Config;
 use crate::mail::Key;
-use crate::pipeline::{Desk, Proof};
+use crate::pipeline::{Lock, Pipeline, Stopping};
 use crate::store::Store;
 use crate::transport::{self, Outlet};
 use fetching::Fetcher;
@@ -44,30 +44,30 @@ impl Clock {
 
 struct Shared {
     /// This lock is fair, so a backlog of incoming mail cannot starve the sending.
-    desk: Mutex<Desk>,
+    pipeline: Mutex<Pipeline>,
     clock: Clock,
     stopping: AtomicBool,
     mail_queued: Notify,
-    computer_due: Notify,
+    job_queued: Notify,
 }
 
 impl Shared {
-    /// Works at the desk from an async task, without blocking the others.
-    async fn at_desk<T: Send + 'static>(
+    /// Works with the pipeline from an async task, without blocking the other tasks.
+    async fn locked<T: Send + 'static>(
         self: &Arc<Self>,
-        work: impl FnOnce(&Desk, Timestamp) -> Result<T> + Send + 'static,
+        work: impl FnOnce(&Pipeline, Timestamp) -> Result<T> + Send + 'static,
     ) -> Result<T> {
         let shared = self.clone();
         tokio::task::spawn_blocking(move || shared.blocking(work)).await?
     }
 
-    fn blocking<T>(&self, work: impl FnOnce(&Desk, Timestamp) -> T) -> T {
-        work(&self.desk.blocking_lock(), self.clock.now())
+    fn blocking<T>(&self, work: impl FnOnce(&Pipeline, Timestamp) -> T) -> T {
+        work(&self.pipeline.blocking_lock(), self.clock.now())
     }
 
-    async fn note_fault(self: &Arc<Self>, part: &'static str, result: Result<()>) -> Result<()> {
-        self.at_desk(move |desk, now| {
-            desk.note_fault(part, result.as_ref().err(), now);
+    async fn note_trouble(self: &Arc<Self>, part: &'static str, result: Result<()>) -> Result<()> {
+        self.locked(move |pipeline, now| {
+            pipeline.note_trouble(part, result.as_ref().err(), now);
             result
         })
         .await
@@ -75,6 +75,12 @@ impl Shared {
 
     fn is_stopping(&self) -> bool {
         self.stopping.load(Ordering::Relaxed)
+    }
+}
+
+impl Lock for Shared {
+    fn with<T>(&self, work: impl FnOnce(&Pipeline, Timestamp) -> Result<T>) -> Result<T> {
+        self.blocking(|pipeline, now| if self.is_stopping() { Err(Stopping.into()) } else { work(pipeline, now) })
     }
 }
 
@@ -122,14 +128,14 @@ impl Daemon {
         let lock = lock(&config.database)?;
         let (inbox, outlet) = (transport::inbox(&config)?, Outlet::open(&config)?);
         let store = Store::open_or_create(&config.database)?;
-        let desk = Desk::new(Arc::new(config), store)?;
+        let pipeline = Pipeline::new(Arc::new(config), store)?;
         let stopping = AtomicBool::new(false);
         let shared = Arc::new(Shared {
-            desk: Mutex::new(desk),
+            pipeline: Mutex::new(pipeline),
             clock,
             stopping,
             mail_queued: Notify::new(),
-            computer_due: Notify::new(),
+            job_queued: Notify::new(),
         });
         Ok(Self { fetcher: Fetcher::new(shared.clone(), inbox)?, shared, outlet, _lock: lock })
     }
@@ -138,20 +144,20 @@ impl Daemon {
     pub fn once(&mut self) -> Result<()> {
         let runtime = runtime()?;
         let Self { shared, fetcher, outlet, .. } = self;
-        shared.blocking(|desk, _| desk.store.hurry())?;
+        shared.blocking(|pipeline, _| pipeline.store.make_all_mail_due())?;
         let mut read = fetcher.pass(true);
         let mut sent = Ok(());
-        if matches!(read, Ok(Proof::Needed)) {
+        if matches!(read, Ok(true)) {
             sent = runtime.block_on(sending::flush(shared, outlet));
             let deadline = std::time::Instant::now() + PROBE_WAIT;
-            while sent.is_ok() && matches!(read, Ok(Proof::Needed)) && std::time::Instant::now() < deadline {
+            while sent.is_ok() && matches!(read, Ok(true)) && std::time::Instant::now() < deadline {
                 std::thread::sleep(Duration::from_millis(200));
                 read = fetcher.pass(false);
             }
         }
         let results = runtime.block_on(async {
-            let thought = thinking::catch_up(shared).await;
-            let kept = shared.at_desk(|desk, now| desk.upkeep(now)).await;
+            let thought = working::run_waiting_jobs(shared).await;
+            let kept = shared.locked(|pipeline, now| pipeline.upkeep(now)).await;
             if sent.is_ok() {
                 sent = sending::flush(shared, outlet).await;
             }
@@ -184,12 +190,12 @@ impl Daemon {
                 _ = interrupt.recv() => {}
                 _ = fetcher_died => bail!("fetching has stopped, which is a bug; start pawnpost again"),
                 _ = &mut sender => bail!("sending has stopped, which is a bug; start pawnpost again"),
-                () = thinking::serve(&shared) => {}
+                () = working::serve(&shared) => {}
                 () = upkeep(&shared) => {}
             }
             shared.stopping.store(true, Ordering::Relaxed);
-            // Once the desk is free, the mail in hand is committed, and no other will be taken.
-            drop(shared.desk.lock().await);
+            // Once the lock is free, the mail in hand is committed, and no other will be taken.
+            drop(shared.pipeline.lock().await);
             shared.mail_queued.notify_one();
             let _ = tokio::time::timeout(STOP_WAIT, sender).await;
             tracing::info!("stopped");
@@ -209,7 +215,7 @@ async fn upkeep(shared: &Arc<Shared>) {
     let mut pause = Duration::from_secs(10);
     loop {
         tokio::time::sleep(std::mem::replace(&mut pause, Duration::from_secs(60))).await;
-        if let Err(error) = shared.at_desk(|desk, now| desk.upkeep(now)).await {
+        if let Err(error) = shared.locked(|pipeline, now| pipeline.upkeep(now)).await {
             tracing::warn!("upkeep failed: {error:#}");
         }
     }

@@ -7,7 +7,7 @@ use anyhow::{Result, anyhow};
 use jiff::Timestamp;
 
 use super::{Backoff, Shared};
-use crate::pipeline::Desk;
+use crate::pipeline::Pipeline;
 use crate::store::Queued;
 use crate::transport::{Outlet, SendError};
 
@@ -24,8 +24,8 @@ async fn attempt(outlet: &mut Outlet, mail: Queued) -> Attempt {
     (mail, result)
 }
 
-fn note(desk: &Desk, attempts: &[Attempt], now: Timestamp) -> Result<()> {
-    attempts.iter().try_for_each(|(mail, result)| desk.note_attempt(mail, result, now))
+fn note(pipeline: &Pipeline, attempts: &[Attempt], now: Timestamp) -> Result<()> {
+    attempts.iter().try_for_each(|(mail, result)| pipeline.note_attempt(mail, result, now))
 }
 
 /// Tries each due mail once.
@@ -38,10 +38,10 @@ pub(super) async fn flush(shared: &Arc<Shared>, outlet: &mut Outlet) -> Result<(
     let (mut attempts, mut outcome, mut has_tried) = (Vec::<Attempt>::new(), Ok(()), false);
     loop {
         let (done, wants_two) = (std::mem::take(&mut attempts), twin.is_some() && has_tried);
-        let next = shared.at_desk(move |desk, now| {
-            note(desk, &done, now)?;
-            let Some(first) = desk.next_mail(began, now)? else { return Ok(None) };
-            let second = if wants_two { desk.mail_beside(&first, began)? } else { None };
+        let next = shared.locked(move |pipeline, now| {
+            note(pipeline, &done, now)?;
+            let Some(first) = pipeline.next_mail(began, now)? else { return Ok(None) };
+            let second = if wants_two { pipeline.mail_beside(&first, began)? } else { None };
             Ok(Some((first, second)))
         });
         let Some((first, second)) = next.await? else { break };
@@ -54,8 +54,8 @@ pub(super) async fn flush(shared: &Arc<Shared>, outlet: &mut Outlet) -> Result<(
         }
         match first {
             (_, Err(SendError::Down(error))) => {
-                shared.at_desk(move |desk, now| note(desk, &attempts, now)).await?;
-                return shared.note_fault("outbox", Err(error)).await;
+                shared.locked(move |pipeline, now| note(pipeline, &attempts, now)).await?;
+                return shared.note_trouble("outbox", Err(error)).await;
             }
             first => attempts.push(first),
         }
@@ -68,11 +68,11 @@ pub(super) async fn flush(shared: &Arc<Shared>, outlet: &mut Outlet) -> Result<(
         twin.rest().await;
     }
     // An empty round shows nothing about the server, so it clears no fault.
-    if has_tried { shared.note_fault("outbox", outcome).await } else { Ok(()) }
+    if has_tried { shared.note_trouble("outbox", outcome).await } else { Ok(()) }
 }
 
 pub(super) async fn serve(shared: Arc<Shared>, mut outlet: Outlet) {
-    if let Err(error) = shared.at_desk(|desk, _| desk.store.hurry()).await {
+    if let Err(error) = shared.locked(|pipeline, _| pipeline.store.make_all_mail_due()).await {
         tracing::warn!("waiting mail keeps its turn: {error:#}");
     }
     let (mut backoff, mut last_used) = (Backoff::default(), Instant::now());

@@ -1,190 +1,149 @@
 //! Decides between carrying out a mail and asking for `confirm`, and gives `confirm` its meaning.
+//!
+//! Commands are always tried on a clone of the draft first. So a request to confirm is sent only for commands that would
+//! work, and a refusal or a request leaves the real draft as it was.
 
 use anyhow::{Context, Result};
 
-use super::speaker::are_opponents;
-use super::{Answer, Speaker, Standing, Verdict};
-use crate::command::{self, Command, Doubt, Script, Setting};
-use crate::referee::{
-    self, Ask, Confirmation, Edit, GameId, Halt, News, Reason, Refusal, Spelled, Ticket, World, days,
-};
+use super::reasons;
+use super::sender::{Proof, Sender, are_opponents, can_be_confirmed};
+use super::verdict::{Outcome, Verdict};
+use crate::address::Address;
+use crate::facts::{Confirmation, News, Reason, Refusal};
+use crate::model::{Command, GameId, Pending};
+use crate::reader::{self, Script};
+use crate::referee::{self, Done, Draft, Group, Halt, Reply};
 
-const LIFE: u16 = 7;
-
-/// Whether the ticket's ask can still be confirmed.
-pub(super) fn is_open(world: &World<'_>, ticket: &Ticket) -> Result<bool> {
-    let state = ticket.game.map(|id| world.game(id)).transpose()?.map(|record| record.state);
-    Ok(!ticket.spent
-        && ticket.issued_at + days(LIFE) > world.arrived
-        && state.is_none_or(|state| state == ticket.state))
+/// A mail's commands, with those that it confirms in the place of `confirm`.
+#[derive(Default)]
+struct Expanded {
+    commands: Vec<Command>,
+    /// How many at the front have been confirmed, and so need no further question.
+    confirmed: usize,
+    /// The address that the confirmed request links to the player's.
+    link: Option<Address>,
 }
 
-/// Carries the script out, or asks. `about` becomes the game that a refusal is to show.
+/// Carries the script out, or asks for `confirm`. `about` is set to the game that a refusal is to show.
 pub(super) fn decide(
-    world: &mut World<'_>,
-    speaker: &Speaker,
+    draft: &mut Draft<'_>,
+    sender: &Sender,
     script: &Script,
     about: &mut Option<GameId>,
-) -> Result<Answer, Halt> {
-    let request = speaker.request();
-    let answer = |verdict, game| Answer { verdict, to: speaker.player, game };
-    if let Standing::Alias { address } = &speaker.standing {
-        return ask_owner(world, speaker, script, address).map(|game| answer(Verdict::Asked, game));
+) -> Result<Outcome, Halt> {
+    if let Proof::KeyFromAlias(alias) = &sender.proof {
+        return ask_owner(draft, sender, script, alias);
+    }
+    let mut trial = draft.clone();
+    let mut expanded = Expanded { commands: script.commands.clone(), ..Expanded::default() };
+    match answered_request(&mut trial, sender, script)? {
+        None => {}
+        Some((Command::Cancel, _)) => {
+            expanded.commands.retain(|command| *command != Command::Cancel);
+            trial.tell(sender.player, sender.key_game(), News::Cancelled);
+        }
+        Some((_, &Pending::Adopt { player })) => {
+            referee::adopt(&mut trial, player, sender.player)?;
+            *draft = trial;
+            return Ok(Outcome { verdict: Verdict::Done, player, game: None });
+        }
+        Some((_, Pending::Commands { lines, link })) => expanded = expand(draft, sender, script, lines, link.as_ref())?,
+    }
+    if let Some(alias) = &expanded.link {
+        // The link is made even if the commands are then refused, so that the alias can try again.
+        draft.link(sender.player, alias);
+        trial.link(sender.player, alias);
     }
 
-    let mut commands = script.commands.clone();
-    let mut confirmed = 0;
-    let mut linked = None;
-    let mut trial = world.clone();
-    let asked = speaker.ticket.as_ref().and_then(|ticket| Some((ticket, ticket.ask.as_ref()?)));
-    if let Some(((ticket, ask), word @ (Command::Confirm | Command::Cancel))) = asked.zip(script.commands.first()) {
-        if ticket.spent {
-            return Err(Refusal::ConfirmSpent.into());
-        }
-        if *word == Command::Confirm && !is_open(world, ticket)? {
-            return Err(Refusal::ConfirmLapsed.into());
-        }
-        if script.doubt.is_some() {
-            return Err(Refusal::ConfirmUnclear.into());
-        }
-        trial.edit(Edit::Spend(ticket.serial));
-        commands.retain(|command| command != word);
-        match (word, ask) {
-            (Command::Cancel, _) => trial.notice(speaker.player, ticket.game).news.push(News::Cancelled),
-            (_, Ask::Adopt { player }) => {
-                referee::adopt(&mut trial, *player, speaker.player)?;
-                *world = trial;
-                return Ok(Answer { verdict: Verdict::Done, to: *player, game: None });
-            }
-            (_, Ask::Commands { lines, link }) => {
-                let pending = lines.iter().map(|line| command::parse(line).context("a stored command cannot be read"));
-                let pending = pending.collect::<Result<Vec<_>>>()?;
-                // People confirm and repeat the command for good measure.
-                commands.retain(|command| !pending.contains(command));
-                confirmed = pending.len();
-                commands.splice(0..0, pending);
-                if let Some(alias) = link
-                    && !are_opponents(world, speaker.player, alias)?
-                {
-                    // The link is made even if the command is then refused, so that the alias can try again.
-                    [&mut *world, &mut trial]
-                        .into_iter()
-                        .for_each(|w| w.edit(Edit::Link(speaker.player, alias.clone())));
-                    linked = Some(News::Linked { address: alias.clone() });
-                }
-            }
-        }
+    let group = sender.actor().group(draft, expanded.commands)?;
+    *about = group.game.or(*about);
+    let done = try_out(&mut trial, sender, &group)??;
+    let unconfirmed = &group.commands[expanded.confirmed.min(done.counted)..done.counted];
+    let doubt = script.doubt.as_ref().filter(|_| !unconfirmed.is_empty());
+    let existing = group.game.filter(|_| group.game == done.game);
+    if let Some(reason) = reasons::find(draft, sender, unconfirmed, existing, doubt)? {
+        return Ok(ask(draft, sender, &group, done, reason));
     }
-
-    let game = request.game(world, &commands)?;
-    *about = game.or(*about);
-    let done = request.carry_out(&mut trial, game, &commands)?;
-    let own = &commands[confirmed.min(done.counted)..done.counted];
-    let doubt = script.doubt.clone().filter(|_| !own.is_empty());
-    if let Some(reason) = reason(world, speaker, own, game.filter(|_| game == done.game), doubt)? {
-        ask(world, speaker, game, &commands[..done.counted], done.spelled, reason);
-        return Ok(answer(Verdict::Asked, game));
+    if let Some(address) = expanded.link {
+        trial.tell(sender.player, done.game, News::Linked { address });
     }
-    trial.notice(speaker.player, done.game).news.extend(linked);
-    *world = trial;
-    Ok(answer(Verdict::Done, done.game))
+    *draft = trial;
+    Ok(Outcome { verdict: Verdict::Done, player: sender.player, game: done.game })
 }
 
-/// Why these commands need `confirm`, if they do. `existing` is their game, unless they open it themselves.
-fn reason(
-    world: &World<'_>,
-    speaker: &Speaker,
-    commands: &[Command],
-    existing: Option<GameId>,
-    doubt: Option<Doubt>,
-) -> Result<Option<Reason>> {
-    if commands.iter().all(|command| matches!(command, Command::Ask(_) | Command::Game(_))) {
-        // Nothing is at stake, unless the mail's other part asked for more.
-        return Ok(doubt.filter(|doubt| matches!(doubt, Doubt::PartsDiffer { .. })).map(Reason::Doubt));
+/// If the mail starts by confirming or cancelling the request in the answered mail, this marks that request as answered,
+/// and returns the answer and the request.
+fn answered_request<'a>(
+    draft: &mut Draft<'_>,
+    sender: &'a Sender,
+    script: &'a Script,
+) -> Result<Option<(&'a Command, &'a Pending)>, Halt> {
+    let answer = script.commands.first().filter(|first| matches!(first, Command::Confirm | Command::Cancel));
+    let Some((answer, (key, pending))) = answer.zip(sender.pending()) else { return Ok(None) };
+    if key.spent {
+        return Err(Refusal::ConfirmSpent.into());
     }
-    if let Some(doubt) = doubt {
-        return Ok(Some(Reason::Doubt(doubt)));
+    if *answer == Command::Confirm && !can_be_confirmed(draft, key)? {
+        return Err(Refusal::ConfirmLapsed.into());
     }
-    if speaker.standing == Standing::Fresh {
-        return Ok(Some(Reason::Fresh));
+    if script.doubt.is_some() {
+        return Err(Refusal::ConfirmUnclear.into());
     }
-    let is_other_game = existing.is_some() && existing != speaker.ticket.as_ref().and_then(|ticket| ticket.game);
-    let mut is_careful = world.player(speaker.player)?.profile.careful;
-    for command in commands {
-        let reason = match command {
-            Command::Resign => Reason::Resign,
-            Command::Address(_) => Reason::Address,
-            Command::Stop
-                if !world.unfinished_games(speaker.player)?.iter().all(|(game, seat)| is_unanswered(game, *seat)) =>
-            {
-                Reason::Stop
-            }
-            _ if is_other_game && command.changes_game() => Reason::OtherGame,
-            Command::Move(_) if is_careful => Reason::Careful,
-            Command::Set(Setting::Careful(on)) => {
-                is_careful = *on;
-                continue;
-            }
-            _ => continue,
-        };
-        return Ok(Some(reason));
-    }
-    Ok(None)
+    draft.changes.spent.insert(key.serial);
+    Ok(Some((answer, pending)))
 }
 
-/// An invitation that its reader never took up is no reason to make `stop` harder for them.
-fn is_unanswered(game: &referee::Record, seat: pawnpost_core::bidding::Seat) -> bool {
-    game.has_offer(referee::OfferKind::Invitation, seat)
+fn read_back(lines: &[String]) -> Result<Vec<Command>> {
+    lines.iter().map(|line| reader::parse(line).context("a stored command cannot be read")).collect()
 }
 
-fn ask(
-    world: &mut World<'_>,
-    speaker: &Speaker,
-    game: Option<GameId>,
-    commands: &[Command],
-    spelled: Option<Spelled>,
-    reason: Reason,
-) {
-    let lines: Vec<_> = commands.iter().map(Command::to_string).collect();
-    let link = match &reason {
-        Reason::Alias { address, links: true } => Some(address.clone()),
-        _ => None,
-    };
-    let ask = Ask::Commands { lines: lines.clone(), link };
-    world.notice(speaker.player, game).confirmation = Some(Confirmation { ask, lines, spelled, reason });
+fn expand(
+    draft: &Draft<'_>,
+    sender: &Sender,
+    script: &Script,
+    lines: &[String],
+    link: Option<&Address>,
+) -> Result<Expanded> {
+    let mut commands = read_back(lines)?;
+    let confirmed = commands.len();
+    // People often repeat the command below their `confirm`, and do not mean it twice.
+    let is_new = |command: &&Command| **command != Command::Confirm && !commands.contains(command);
+    let further: Vec<_> = script.commands.iter().filter(is_new).cloned().collect();
+    commands.extend(further);
+    let is_opponent = link.map_or(Ok(false), |alias| are_opponents(draft, sender.player, alias))?;
+    Ok(Expanded { commands, confirmed, link: link.filter(|_| !is_opponent).cloned() })
+}
+
+fn try_out(trial: &mut Draft<'_>, sender: &Sender, group: &Group) -> Result<Result<Done, Refusal>> {
+    referee::carry_out(trial, sender.actor(), std::slice::from_ref(group))?.pop().context("a group without a result")
+}
+
+fn ask(draft: &mut Draft<'_>, sender: &Sender, group: &Group, done: Done, reason: Reason) -> Outcome {
+    let lines: Vec<_> = group.commands[..done.counted].iter().map(Command::to_string).collect();
+    let link = if let Reason::Alias { address, links: true } = &reason { Some(address.clone()) } else { None };
+    let pending = Pending::Commands { lines: lines.clone(), link };
+    draft.reply(
+        sender.player,
+        group.game,
+        Reply::Asked(Confirmation { lines, spelled: done.spelled, reason }, pending),
+    );
+    Outcome { verdict: Verdict::Asked, player: sender.player, game: group.game }
 }
 
 /// Asks a key's owner about a mail that came with the key from another address.
-fn ask_owner(
-    world: &mut World<'_>,
-    speaker: &Speaker,
-    script: &Script,
-    address: &crate::address::Address,
-) -> Result<Option<GameId>, Halt> {
-    let request = speaker.request();
-    let mut commands = script.commands.clone();
-    // An alias can be how its owner answers a `confirm` mail, too.
-    if let Some((ticket, Ask::Commands { lines, .. })) =
-        speaker.ticket.as_ref().and_then(|t| Some((t, t.ask.as_ref()?)))
-        && commands[0] == Command::Confirm
-        && is_open(world, ticket)?
-    {
-        commands = lines.iter().filter_map(|line| command::parse(line)).collect();
-    }
-    // The `confirm` stands for the present state, so it must not breathe life into a late or mistaken command.
-    let game = request.game(world, &commands)?;
-    let done = request.carry_out(&mut world.clone(), game, &commands).map_err(|halt| match halt {
-        Halt::Refused(refusal) => Refusal::FromAlias { address: address.clone(), refusal: Box::new(refusal) }.into(),
-        failed @ Halt::Failed(_) => failed,
-    })?;
-    let links = !are_opponents(world, speaker.player, address)?;
-    ask(
-        world,
-        speaker,
-        game,
-        &commands[..done.counted],
-        done.spelled,
-        Reason::Alias { address: address.clone(), links },
-    );
-    Ok(game)
+fn ask_owner(draft: &mut Draft<'_>, sender: &Sender, script: &Script, alias: &Address) -> Result<Outcome, Halt> {
+    // The owner may also answer a request to confirm from the other address. They are then asked about the same commands.
+    let commands = match (sender.pending(), script.commands.first()) {
+        (Some((key, Pending::Commands { lines, .. })), Some(Command::Confirm)) if can_be_confirmed(draft, key)? => {
+            read_back(lines)?
+        }
+        _ => script.commands.clone(),
+    };
+    // The new request's key will stand for the present position. So the commands are tried against the key that they came
+    // with, or confirming could carry out a command that answered an earlier position.
+    let group = sender.actor().group(draft, commands)?;
+    let done = try_out(&mut draft.clone(), sender, &group)?
+        .map_err(|refusal| Refusal::FromAlias { address: alias.clone(), refusal: Box::new(refusal) })?;
+    let links = !are_opponents(draft, sender.player, alias)?;
+    Ok(ask(draft, sender, &group, done, Reason::Alias { address: alias.clone(), links }))
 }

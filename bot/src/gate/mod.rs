@@ -1,104 +1,117 @@
-//! Who is speaking, and may they: keys, `confirm`, trust and caps. As pure as the referee, to which it hands commands.
+//! Who is speaking, and may they: keys, `confirm`, trust and limits. Like the referee, to which it hands commands, the
+//! gate does no I/O and knows no wording.
 
-mod caps;
 mod confirm;
-mod speaker;
+mod limits;
+mod reasons;
+mod sender;
+#[cfg(test)]
+mod tests;
+mod verdict;
 
 use anyhow::Result;
 
-pub use speaker::{Speaker, Standing};
+pub use sender::Sender;
+pub use verdict::{Outcome, Verdict};
 
-use crate::command::{Command, Doubt, Script, Written};
-use crate::referee::{GameId, Halt, News, PlayerId, Refusal, World, clock};
+use self::sender::Proof;
+use crate::address::Address;
+use crate::facts::{News, Refusal};
+use crate::model::{Command, Written};
+use crate::reader::{Doubt, Script};
+use crate::referee::{Access, Draft, Halt, Reply, access, clock};
 
 /// A person's mail, read.
 pub struct Arrival<'a> {
-    pub speaker: &'a Speaker,
-    /// The refusal instead, for a mail that could not be read.
+    pub from: &'a Address,
+    pub sender: &'a Sender,
+    /// For a mail that could not be read, this is the refusal that says why.
     pub script: Result<Script, Refusal>,
     pub message_id: Option<&'a str>,
     /// Whether it lay in Junk or was not addressed to us.
     pub is_stray: bool,
 }
 
-/// What became of a mail, for the log. It names commands, and never what they said.
-pub enum Verdict {
-    Ignored(&'static str),
-    Refused(String),
-    Asked,
-    Done,
-}
-
-/// The verdict, and what the answer belongs to.
-struct Answer {
-    verdict: Verdict,
-    to: PlayerId,
-    game: Option<GameId>,
-}
-
-pub fn receive(world: &mut World<'_>, arrival: Arrival<'_>) -> Result<(Verdict, Option<GameId>)> {
-    let speaker = arrival.speaker;
-    let request = speaker.request();
-    let (mut script, mut refusal) =
-        arrival.script.map_or_else(|refusal| (Script::default(), Some(refusal)), |s| (s, None));
+pub fn receive(draft: &mut Draft<'_>, arrival: Arrival<'_>) -> Result<Outcome> {
+    let Arrival { from, sender, script, message_id, is_stray } = arrival;
+    let owner_access = access(draft, &draft.player(sender.player)?.address)?;
+    if owner_access == Access::Blocked || access(draft, from)? == Access::Blocked {
+        return Ok(ignore(draft, sender, "blocked"));
+    }
+    let (mut script, mut refusal) = script.map_or_else(|refusal| (Script::default(), Some(refusal)), |s| (s, None));
     let has_command = !script.commands.is_empty();
-    if !has_command && let [word] = &request.legal_words(world, &script.move_words)?[..] {
+    if !has_command && let [word] = &legal_words(draft, sender, &script.move_words)?[..] {
         script.commands = vec![Command::Move(Written { text: word.clone(), line_start: false })];
         (script.doubt, script.ignored) = (Some(Doubt::InSentence), Vec::new());
     }
 
-    let is_admitted = world.policy.allows(&world.player(speaker.player)?.address);
-    let needs_command = !is_admitted || arrival.is_stray && !speaker.is_keyed();
-    let is_alias = matches!(speaker.standing, Standing::Alias { .. });
+    // Mail that is probably not meant for us gets no answer, unless a command shows that it is.
+    let (is_listed, is_alias) = (owner_access == Access::Welcome, matches!(sender.proof, Proof::KeyFromAlias(_)));
+    let needs_command = !is_listed || is_stray && !sender.has_key();
     if needs_command && !has_command || is_alias && script.commands.is_empty() {
-        return Ok(ignore(world, "no command, and no need to answer"));
+        return Ok(ignore(draft, sender, "no command, and no need to answer"));
     }
-    if !is_admitted {
-        refusal = Some(Refusal::Private);
-    }
-    let allowance = match caps::admit(world, speaker, &script, has_command && is_admitted)? {
+    let allowance = match limits::count_mail(draft, sender, &script, has_command && is_listed)? {
         Ok(allowance) => allowance,
-        Err(cap) => return Ok(ignore(world, cap)),
+        Err(limit) => return Ok(ignore(draft, sender, limit)),
     };
-    if script.commands.is_empty() {
+    if !is_listed {
+        refusal = Some(Refusal::Private);
+    } else if script.commands.is_empty() {
         let (suggestion, wrapped) = (script.suggestion.take(), std::mem::take(&mut script.ignored));
         refusal = refusal.or(Some(Refusal::NoCommand { suggestion, wrapped }));
     }
 
-    // Whatever is refused or has to be confirmed leaves this world untouched.
-    let mut about = speaker.ticket.as_ref().and_then(|ticket| ticket.game);
-    let answer = match refusal
-        .map_or_else(|| confirm::decide(world, speaker, &script, &mut about), |refusal| Err(refusal.into()))
-    {
-        Ok(answer) => answer,
+    let mut about = sender.key_game();
+    let decided = refusal.map_or_else(|| confirm::decide(draft, sender, &script, &mut about), |r| Err(r.into()));
+    let outcome = match decided {
+        Ok(outcome) => outcome,
         Err(Halt::Failed(error)) => return Err(error),
         Err(Halt::Refused(refusal)) => {
             let verdict = Verdict::Refused(refusal.kind());
-            world.notice(speaker.player, about).refusal = Some(refusal);
-            Answer { verdict, to: speaker.player, game: about }
+            draft.reply(sender.player, about, Reply::Refused(refusal));
+            Outcome { verdict, player: sender.player, game: about }
         }
     };
-    caps::note_outcome(world, speaker, &script, &answer)?;
-    let has_move = script.commands.iter().any(|command| matches!(command, Command::Move(_)));
-    if let Some(game) = answer.game.filter(|_| has_move && !matches!(answer.verdict, Verdict::Done)) {
-        clock::forgive(world, game, speaker.player)?;
+    limits::note_outcome(draft, sender, &script, &outcome)?;
+    let move_was_not_played = outcome.verdict != Verdict::Done && script.commands.iter().any(Command::is_move);
+    if let Some(game) = outcome.game.filter(|_| move_was_not_played) {
+        clock::give_second_chance(draft, game, sender.player)?;
     }
 
-    let notice = world.notice(answer.to, answer.game);
-    notice
-        .news
-        .extend((!script.ignored.is_empty()).then_some(News::Ignored { lines: script.ignored, after_end: false }));
-    notice.news.extend(allowance.is_last.then_some(News::LastAnswer));
-    notice.is_unproven = allowance.is_unproven;
-    notice.answers = arrival.message_id.filter(|_| !is_alias).map(str::to_owned);
-    for notice in world.changes.notices.iter_mut().filter(|notice| notice.to == answer.to) {
-        notice.is_answer = !is_alias;
+    let ignored = News::Ignored { lines: script.ignored.clone(), after_end: false };
+    let replies = [
+        (!script.ignored.is_empty(), Reply::News(ignored)),
+        (allowance.is_last, Reply::News(News::LastAnswer)),
+        (!sender.is_proven(), Reply::Unproven),
+        (!is_alias, Reply::Answers { message_id: message_id.map(str::to_owned) }),
+    ];
+    for (_, reply) in replies.into_iter().filter(|(applies, _)| *applies) {
+        draft.reply(outcome.player, outcome.game, reply);
     }
-    Ok((answer.verdict, answer.game))
+    Ok(outcome)
+}
+
+/// Those of `words` that are a legal move for the sender now, one for each move.
+fn legal_words(draft: &Draft<'_>, sender: &Sender, words: &[String]) -> Result<Vec<String>> {
+    let game = sender.actor().usual_game(draft)?.filter(|_| !words.is_empty()).map(|id| draft.game(id)).transpose()?;
+    let Some(game) = game.filter(|game| game.seat_of(sender.player).is_some_and(|seat| game.awaits_move_from(seat)))
+    else {
+        return Ok(Vec::new());
+    };
+    let (history, numbering) = (game.history()?, draft.player(sender.player)?.profile.numbering);
+    let (mut moves, mut legal) = (Vec::new(), Vec::new());
+    for word in words {
+        if let Some(found) = history.read_move(word, numbering, false).ok().filter(|found| !moves.contains(found)) {
+            moves.push(found);
+            legal.push(word.clone());
+        }
+    }
+    Ok(legal)
 }
 
 /// Leaves no trace of the mail, not even its sender.
-fn ignore(world: &mut World<'_>, why: &'static str) -> (Verdict, Option<GameId>) {
-    world.changes = Default::default();
-    (Verdict::Ignored(why), None)
+fn ignore(draft: &mut Draft<'_>, sender: &Sender, why: &'static str) -> Outcome {
+    draft.changes = Default::default();
+    Outcome { verdict: Verdict::Ignored(why), player: sender.player, game: None }
 }

@@ -69,6 +69,12 @@ impl<'a> Headers<'a> {
         self.structured("Content-Type")?.attribute(name)
     }
 
+    /// For text in `format=flowed`, whether its soft breaks have a space that is to be deleted.
+    pub fn flowed(&self) -> Option<bool> {
+        let is = |name, value: &str| self.parameter(name).is_some_and(|found| found.eq_ignore_ascii_case(value));
+        is("format", "flowed").then(|| is("delsp", "yes"))
+    }
+
     /// Whether the part is a file. Clients mark attached text files `inline` too, so a file name is enough.
     pub fn is_file(&self) -> bool {
         self.parameter("name").is_some()

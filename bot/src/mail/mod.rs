@@ -4,6 +4,8 @@
 
 mod boundary;
 pub mod compose;
+mod decode;
+mod digest;
 mod echo;
 mod envelope;
 mod fetched;
@@ -16,8 +18,6 @@ mod robot;
 mod smime;
 mod text;
 mod trust;
-
-use sha2::{Digest, Sha256};
 
 pub use envelope::Envelope;
 pub use fetched::{Cursor, Fetched};
@@ -65,7 +65,7 @@ impl Incoming {
             keys.scan(&report);
             robot::is_hard_bounce(&headers, &envelope, &report, texts.first().map_or("", text::Text::as_str))
         });
-        let digest = digest(&headers, &envelope, texts);
+        let digest = digest::of(&headers, &envelope, content);
         Self { envelope, digest, keys: keys.into_keys(), is_reply, is_hard_bounce, body }
     }
 
@@ -82,26 +82,4 @@ impl Incoming {
         }
         Ok(own)
     }
-}
-
-fn digest(headers: &Headers<'_>, envelope: &Envelope, texts: &[text::Text]) -> [u8; 16] {
-    let mut hash = Sha256::new();
-    let mut field = |value: &str| {
-        hash.update(value);
-        hash.update([0]);
-    };
-    field(envelope.from.as_ref().map_or("", Address::as_str));
-    match headers.first("Message-ID").filter(|id| !id.is_empty()) {
-        Some(id) => field(&id),
-        None => {
-            ["Date", "In-Reply-To", "Subject"].iter().for_each(|name| field(&headers.first(name).unwrap_or_default()))
-        }
-    }
-    if texts.iter().all(|text| text.as_str().trim().is_empty()) {
-        field(&envelope.subject);
-    }
-    texts.iter().for_each(|text| field(text.as_str().trim_end()));
-    let mut digest = [0; 16];
-    digest.copy_from_slice(&hash.finalize()[..16]);
-    digest
 }

@@ -4,10 +4,12 @@ use anyhow::Result;
 use jiff::{SignedDuration, Timestamp};
 use serde::Serialize;
 
-use super::Desk;
+use super::Pipeline;
+use crate::facts::News;
 use crate::mail::Key;
-use crate::referee::{News, days};
-use crate::store::{Backlog, Fault, Note, SetAside, Store};
+use crate::model::days;
+use crate::referee::Reply;
+use crate::store::{Backlog, Note, SetAside, Store, Trouble};
 use crate::transport::LoginRefused;
 
 /// How long a mail may wait, or the mailbox go unread, before a person is needed.
@@ -51,12 +53,12 @@ impl Status {
     }
 }
 
-/// With `lasting_only`, a fault that may pass by itself counts once it has not.
+/// With `lasting_only`, trouble that may pass by itself counts only once it has lasted.
 fn problems(store: &Store, now: Timestamp, lasting_only: bool) -> Result<Vec<String>> {
     let is_old = |time: &Timestamp| *time + PATIENCE < now;
-    let has_lasted = |fault: &Fault| fault.since + SignedDuration::from_secs(fault.patience_seconds) <= now;
-    let faults = store.faults()?.into_iter().filter(|fault| !lasting_only || has_lasted(fault));
-    let mut problems: Vec<_> = faults.map(|fault| format!("Since {}: {}.", fault.since, fault.text)).collect();
+    let has_lasted = |trouble: &Trouble| trouble.since + SignedDuration::from_secs(trouble.patience_seconds) <= now;
+    let troubles = store.troubles()?.into_iter().filter(|trouble| !lasting_only || has_lasted(trouble));
+    let mut problems: Vec<_> = troubles.map(|trouble| format!("Since {}: {}.", trouble.since, trouble.text)).collect();
     let (set_aside, queue) = (store.all_set_aside()?.len(), store.backlog()?);
     let found = [
         (set_aside > 0).then(|| format!("Incoming mail is set aside ({set_aside}). Mend the cause, then run `pawnpost admin retry`.")),
@@ -74,19 +76,19 @@ fn problems(store: &Store, now: Timestamp, lasting_only: bool) -> Result<Vec<Str
     Ok(problems)
 }
 
-impl Desk {
+impl Pipeline {
     /// Records what is wrong with one part of the daemon, or that nothing is. If the database is what is wrong, the log
     /// has to do.
-    pub fn note_fault(&self, part: &str, error: Option<&anyhow::Error>, now: Timestamp) {
-        let fault = error.map(|error| {
+    pub fn note_trouble(&self, part: &str, error: Option<&anyhow::Error>, now: Timestamp) {
+        let trouble = error.map(|error| {
             let may_pass = ["inbox", "outbox"].contains(&part) && !error.is::<LoginRefused>();
-            Fault {
+            Trouble {
                 since: now,
                 patience_seconds: if may_pass { PATIENCE.as_secs() } else { 0 },
                 text: Key::redact(&format!("{error:#}")),
             }
         });
-        if let Err(error) = self.store.set_fault(part, fault.as_ref()) {
+        if let Err(error) = self.store.set_trouble(part, trouble.as_ref()) {
             tracing::warn!("cannot record the state of the {part}: {error:#}");
         }
     }
@@ -96,14 +98,18 @@ impl Desk {
         let error = filling.map(|percent| {
             anyhow::anyhow!("the mailbox is {percent}% full; delete old mail, or set `delete_after_days`")
         });
-        self.note_fault("quota", error.as_ref(), now);
+        self.note_trouble("quota", error.as_ref(), now);
     }
 
     pub fn note_poll(&self, now: Timestamp) -> Result<()> {
-        self.note_fault("inbox", None, now);
+        self.note_trouble("inbox", None, now);
         let is_noted =
             self.store.note(Note::PolledAt)?.is_some_and(|last| now.duration_since(last).abs().as_secs() < 60);
-        if is_noted { Ok(()) } else { self.store.lightly(|| self.store.set_note(Note::PolledAt, Some(now))) }
+        if is_noted {
+            Ok(())
+        } else {
+            self.store.atomically_unsynced(|| self.store.set_note(Note::PolledAt, Some(now)))
+        }
     }
 
     /// Prunes, and tells the operator of problems, each once a day at most.
@@ -122,13 +128,13 @@ impl Desk {
         }
         self.store.atomically(|| {
             self.store.set_note(Note::AlertedAt, Some(now))?;
-            self.step(&format!("alert {now}"), now, |world| {
-                let operator = world.player_at(operator)?;
-                let notice = world.notice(operator, None);
-                // They asked for it in the config, whatever they have said as a player.
-                (notice.is_answer, notice.news) = (true, vec![News::Alert { problems }]);
-                Ok(())
-            })
+            let cause = format!("alert {now}");
+            let mut draft = self.draft(&cause, now);
+            let operator = draft.ensure_player(operator)?;
+            draft.tell(operator, None, News::Alert { problems });
+            // The operator has asked for alerts in the config, so they go out like an answer, even after `stop`.
+            draft.reply(operator, None, Reply::Answers { message_id: None });
+            self.save(&draft)
         })
     }
 }

@@ -1,20 +1,91 @@
-//! One incoming mail: read, gate, referee, render, commit.
+//! One incoming mail: read, gate, referee, deliver, commit.
 
 use std::cmp::Reverse;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use jiff::Timestamp;
 
-use super::{Desk, contained};
+use super::{Pipeline, contained};
 use crate::address::Address;
-use crate::command::{Command, Script};
-use crate::gate::{self, Arrival, Speaker, Verdict};
+use crate::facts::Refusal;
+use crate::gate::{self, Arrival, Sender, Verdict};
 use crate::mail::{Cursor, Fetched, Incoming, Key};
-use crate::referee::{self, GameId, Refusal, Ticket, View};
+use crate::model::{Command, GameId, IssuedKey};
+use crate::reader::{Expected, Script};
+use crate::referee::{Action, Draft};
 use crate::store;
 
 /// How many of our mails one reply is compared with.
 const MOST_QUOTED: usize = 6;
+
+/// The way to a pipeline that other threads share.
+pub trait Lock {
+    /// Runs `work` with the pipeline and the present time, while no other thread can.
+    fn with<T>(&self, work: impl FnOnce(&Pipeline, Timestamp) -> Result<T>) -> Result<T>;
+}
+
+/// The error of a [`Lock`] that takes no more work.
+#[derive(Debug, thiserror::Error)]
+#[error("the daemon is stopping")]
+pub struct Stopping;
+
+/// All that reading a mail's text needs from the database.
+struct Background {
+    /// The texts of those of our mails that it may quote.
+    sent: Vec<String>,
+    expected: Expected,
+    us: Address,
+    message_bytes: u64,
+}
+
+/// Handles a mail and moves the cursor, in one transaction. The mail is taken apart and read outside the lock, so a large
+/// one holds nothing else up. A mail that cannot be handled is set aside. So an error means that the database is out of
+/// service, and the mail is to be offered again.
+pub fn receive(lock: &impl Lock, mail: Option<&Fetched>, cursor: Option<&Cursor>) -> Result<()> {
+    let commit = |work: &mut dyn FnMut(&Pipeline, Timestamp) -> Result<String>| {
+        lock.with(|pipeline, now| {
+            pipeline.store.atomically(|| {
+                cursor.map_or(Ok(()), |cursor| pipeline.store.set_cursor(cursor))?;
+                work(pipeline, now)
+            })
+        })
+    };
+    let Some(mail) = mail else { return commit(&mut |_, _| Ok(String::new())).map(drop) };
+    let mut sender = None;
+    let outcome = contained(|| {
+        let incoming = Incoming::parse(&mail.raw);
+        sender.clone_from(&incoming.envelope.from);
+        let background = lock.with(|pipeline, now| pipeline.background(mail, &incoming, now))?;
+        let mut script = background.map(|background| read(mail, &incoming, &background));
+        commit(&mut |pipeline, now| pipeline.handle(mail, &incoming, script.take(), now))
+    });
+    let from = sender.as_ref().map_or("nobody", Address::as_str);
+    match outcome {
+        Ok(story) => tracing::info!("mail from {from}: {story}"),
+        Err(error) if error.is::<Stopping>() => return Err(error),
+        Err(error) if store::is_outage(&error) => {
+            return Err(error.context("the database cannot be written; mail waits in the mailbox"));
+        }
+        Err(error) => {
+            let error = Key::redact(&format!("{error:#}"));
+            commit(&mut |pipeline, now| {
+                pipeline.store.set_aside(mail, sender.as_ref(), &error, now).map(|()| String::new())
+            })?;
+            tracing::error!("mail from {from}: set aside: {error}");
+        }
+    }
+    Ok(())
+}
+
+fn read(mail: &Fetched, incoming: &Incoming, background: &Background) -> Result<Script, Refusal> {
+    if mail.is_oversize {
+        return Err(Refusal::TooLarge { bytes: background.message_bytes });
+    }
+    let texts =
+        incoming.own_texts(&background.sent, &background.us).map_err(|deep| Refusal::TooDeep { depth: deep.most })?;
+    let subject = Some(incoming.envelope.subject.as_str()).filter(|_| !incoming.is_reply);
+    Ok(Script::read(&texts, subject, background.expected))
+}
 
 /// The game's number in a subject such as `Re: pawnpost game 7: Unicorn Chess`.
 fn subject_game(subject: &str) -> Option<GameId> {
@@ -25,119 +96,138 @@ fn subject_game(subject: &str) -> Option<GameId> {
     after("game").or_else(|| after("#"))
 }
 
-impl Desk {
-    /// Handles a mail and moves the cursor, in one transaction. A mail that cannot be handled is set aside, so an error
-    /// means that the database is out of service, and the mail is to be offered again.
-    pub fn receive(&self, mail: Option<&Fetched>, cursor: Option<&Cursor>, now: Timestamp) -> Result<()> {
-        let advance = || cursor.map_or(Ok(()), |cursor| self.store.set_cursor(cursor));
-        let Some(mail) = mail else { return self.store.atomically(advance) };
-        let mut sender = None;
-        let outcome = contained(|| {
-            let incoming = Incoming::parse(&mail.raw);
-            sender.clone_from(&incoming.envelope.from);
-            self.store.atomically(|| advance().and_then(|()| self.handle(mail, &incoming, now)))
-        });
-        let from = sender.as_ref().map_or("nobody", Address::as_str);
-        match outcome {
-            Ok(story) => tracing::info!("mail from {from}: {story}"),
-            Err(error) if store::is_outage(&error) => {
-                return Err(error.context("the database cannot be written; mail waits in the mailbox"));
-            }
-            Err(error) => {
-                let error = Key::redact(&format!("{error:#}"));
-                self.store
-                    .atomically(|| advance().and_then(|()| self.store.set_aside(mail, sender.as_ref(), &error, now)))?;
-                tracing::error!("mail from {from}: set aside: {error}");
-            }
-        }
-        Ok(())
-    }
+/// The keys in a mail.
+struct Keys {
+    /// Newest first.
+    issued: Vec<IssuedKey>,
+    /// Those that the database does not know: made up, pruned, or lost in a restore.
+    unknown: Vec<Key>,
+}
 
+impl Pipeline {
     /// Tries a mail that was set aside again. After an error it is still there.
     pub fn retry(&self, id: i64, now: Timestamp) -> Result<String> {
         contained(|| {
-            self.store.atomically(|| match self.store.take_set_aside(id)? {
-                Some(mail) => self.handle(&mail, &Incoming::parse(&mail.raw), now),
-                None => anyhow::bail!("no such mail is set aside; `pawnpost status` lists those that are"),
+            self.store.atomically(|| {
+                let mail = self.store.take_set_aside(id)?;
+                let mail = mail.context("no such mail is set aside; `pawnpost status` lists those that are")?;
+                let incoming = Incoming::parse(&mail.raw);
+                let script =
+                    self.background(&mail, &incoming, now)?.map(|background| read(&mail, &incoming, &background));
+                self.handle(&mail, &incoming, script, now)
             })
         })
     }
 
-    /// The tickets of the mail's keys, newest first, and whether it bears a key that we do not know.
-    fn tickets(&self, incoming: &Incoming) -> Result<(Vec<Ticket>, bool)> {
-        let found = incoming.keys.iter().map(|key| self.store.ticket(key)).collect::<Result<Vec<_>>>()?;
-        let has_unknown = found.iter().any(Option::is_none);
-        let mut tickets: Vec<_> = found.into_iter().flatten().collect();
-        tickets.sort_by_key(|ticket| Reverse(ticket.serial));
-        Ok((tickets, has_unknown))
+    fn keys(&self, incoming: &Incoming) -> Result<Keys> {
+        let mut keys = Keys { issued: Vec::new(), unknown: Vec::new() };
+        for key in &incoming.keys {
+            match self.store.issued_key(key)? {
+                Some(issued) => keys.issued.push(issued),
+                None => keys.unknown.push(key.clone()),
+            }
+        }
+        keys.issued.sort_by_key(|key| Reverse(key.serial));
+        Ok(keys)
+    }
+
+    /// The person who wrote the mail, or why it is not read.
+    fn author<'a>(&self, incoming: &'a Incoming) -> Result<&'a Address, String> {
+        match (&incoming.envelope.from, incoming.envelope.robot) {
+            (_, Some(sign)) => Err(format!("written by a program, going by {sign}")),
+            (None, _) => Err("not exactly one usable From address".into()),
+            (Some(from), _) if from.reaches(&self.config.policy.address) => Err("our own".into()),
+            (Some(from), _) => Ok(from),
+        }
+    }
+
+    /// Starts a draft for the mail, and finds out for whom it speaks.
+    fn open<'a>(
+        &'a self,
+        mail: &Fetched,
+        incoming: &Incoming,
+        from: &Address,
+        keys: &Keys,
+        (cause, now): (&'a str, Timestamp),
+    ) -> Result<(Draft<'a>, Sender)> {
+        let (mut draft, envelope) = (self.draft(cause, now), &incoming.envelope);
+        draft.arrived = mail.arrived.map_or(now, |arrived| arrived.min(now));
+        let is_vouched_for = self.config.authserv_id.as_ref().is_some_and(|id| envelope.is_vouched_for_by(id));
+        let mut sender =
+            Sender::identify(&mut draft, from, &keys.issued, is_vouched_for, subject_game(&envelope.subject))?;
+        if !keys.unknown.is_empty() && self.is_first_of_its_game(sender.key.as_ref())? {
+            sender.forget_answered_mail();
+        }
+        Ok((draft, sender))
+    }
+
+    /// None for a mail whose text is not to be read.
+    fn background(&self, mail: &Fetched, incoming: &Incoming, now: Timestamp) -> Result<Option<Background>> {
+        let Ok(from) = self.author(incoming) else { return Ok(None) };
+        if self.store.is_handled(&incoming.digest)? {
+            return Ok(None);
+        }
+        let mut keys = self.keys(incoming)?;
+        if !keys.unknown.is_empty() && self.find_lost_computer_move(from, &keys.unknown, now)? {
+            keys = self.keys(incoming)?;
+        }
+        let (draft, sender) = self.open(mail, incoming, from, &keys, ("", now))?;
+        let sent = keys.issued.iter().take(MOST_QUOTED).filter_map(|key| self.store.sent_text(key).transpose());
+        Ok(Some(Background {
+            sent: sent.collect::<Result<_>>()?,
+            expected: sender.expected(&draft)?,
+            us: self.config.policy.address.clone(),
+            message_bytes: self.config.message_bytes,
+        }))
     }
 
     /// Returns what became of the mail, for the log.
-    fn handle(&self, mail: &Fetched, incoming: &Incoming, now: Timestamp) -> Result<String> {
-        let (envelope, us) = (&incoming.envelope, &self.config.policy.address);
+    fn handle(
+        &self,
+        mail: &Fetched,
+        incoming: &Incoming,
+        script: Option<Result<Script, Refusal>>,
+        now: Timestamp,
+    ) -> Result<String> {
+        let envelope = &incoming.envelope;
         if !incoming.is_hard_bounce && self.note_probe(&envelope.subject, now)? {
             return Ok("our own check of the mailbox is back".into());
         }
         if !self.store.mark_handled(&incoming.digest)? {
             return Ok("ignored (handled before)".into());
         }
-        let cause = hex::encode(incoming.digest);
-        let (mut tickets, mut has_unknown_key) = self.tickets(incoming)?;
-        if let Some(ticket) = tickets.first().filter(|_| incoming.is_hard_bounce) {
-            self.step(&cause, now, |world| referee::report_bounce(world, ticket.player, ticket.game))?;
+        let (cause, keys) = (hex::encode(incoming.digest), self.keys(incoming)?);
+        if let Some(IssuedKey { meaning, .. }) = keys.issued.first().filter(|_| incoming.is_hard_bounce) {
+            self.act(&cause, &Action::Bounced(meaning.player, meaning.game), now)?;
             return Ok("a bounce, recorded".into());
         }
-        let from = match (&envelope.from, envelope.robot) {
-            (_, Some(sign)) => return Ok(format!("ignored (written by a program, going by {sign})")),
-            (None, _) => return Ok("ignored (not exactly one usable From address)".into()),
-            (Some(from), _) if from.reaches(us) => return Ok("ignored (our own)".into()),
-            (Some(from), _) if self.store.is_blocked(from)? => return Ok("ignored (blocked)".into()),
-            (Some(from), _) => from,
+        let from = match self.author(incoming) {
+            Ok(from) => from,
+            Err(why) => return Ok(format!("ignored ({why})")),
         };
-        if has_unknown_key && self.catch_up_computer(from, now)? {
-            (tickets, has_unknown_key) = self.tickets(incoming)?;
-        }
-        let sent = tickets.iter().take(MOST_QUOTED).filter_map(|ticket| self.store.sent_text(ticket).transpose());
-        let sent = sent.collect::<Result<Vec<_>>>()?;
+        let script = script.context("the mail has not been read")?;
+        let names: Vec<_> = script.iter().flat_map(|script| &script.commands).map(Command::name).collect();
+        let (mut draft, sender) = self.open(mail, incoming, from, &keys, (&cause, now))?;
+        let is_for_us = envelope.recipients.iter().any(|recipient| recipient.reaches(&self.config.policy.address));
+        let (message_id, is_stray) = (envelope.message_id.as_deref(), mail.is_junk || !is_for_us);
+        let outcome = gate::receive(&mut draft, Arrival { from, sender: &sender, script, message_id, is_stray })?;
+        self.save(&draft)?;
 
-        self.step(&cause, now, |world| {
-            world.arrived = mail.arrived.map_or(now, |arrived| arrived.min(now));
-            let is_vouched_for = self.config.authserv_id.as_ref().is_some_and(|id| envelope.is_vouched_for_by(id));
-            let mut speaker =
-                Speaker::identify(world, from, &tickets, is_vouched_for, subject_game(&envelope.subject))?;
-            if has_unknown_key && self.is_first_of_its_game(speaker.ticket.as_ref())? {
-                speaker.forget_answered_mail();
-            }
-            if self.store.is_blocked(&world.player(speaker.player)?.address)? {
-                return Ok("ignored (the key's owner is blocked)".into());
-            }
-            let subject = Some(envelope.subject.as_str()).filter(|_| !incoming.is_reply);
-            let script = match incoming.own_texts(&sent, us) {
-                _ if mail.is_oversize => Err(Refusal::TooLarge { bytes: self.config.message_bytes }),
-                Err(too_deep) => Err(Refusal::TooDeep { depth: too_deep.most }),
-                Ok(texts) => Ok(Script::read(&texts, subject, speaker.expected(world)?)),
-            };
-            let words =
-                script.iter().flat_map(|script| &script.commands).map(Command::keyword).collect::<Vec<_>>().join(", ");
-            let is_stray = mail.is_junk || !envelope.recipients.iter().any(|recipient| recipient.reaches(us));
-            let arrival = Arrival { speaker: &speaker, script, message_id: envelope.message_id.as_deref(), is_stray };
-            let (verdict, game) = gate::receive(world, arrival)?;
-            let verdict = match verdict {
-                Verdict::Ignored(why) => format!("ignored ({why})"),
-                Verdict::Refused(kind) => format!("refused ({kind})"),
-                Verdict::Asked => "asked to confirm".to_owned(),
-                Verdict::Done => "done".to_owned(),
-            };
-            let game = game.map(|game| format!(" in game {game}")).unwrap_or_default();
-            Ok(format!("{}{game}: {verdict}", if words.is_empty() { "no command" } else { &words }))
-        })
+        let verdict = match outcome.verdict {
+            Verdict::Ignored(why) => format!("ignored ({why})"),
+            Verdict::Refused(kind) => format!("refused ({kind})"),
+            Verdict::Asked => "asked to confirm".to_owned(),
+            Verdict::Done => "done".to_owned(),
+        };
+        let game = outcome.game.map(|game| format!(" in game {game}")).unwrap_or_default();
+        Ok(format!("{}{game}: {verdict}", if names.is_empty() { "no command".into() } else { names.join(", ") }))
     }
 
     /// Every mail of a game refers to the first, so that key alone does not show which mail was answered.
-    fn is_first_of_its_game(&self, ticket: Option<&Ticket>) -> Result<bool> {
-        let Some((ticket, game)) = ticket.and_then(|ticket| Some((ticket, ticket.game?))) else { return Ok(false) };
-        let first =
-            self.store.first_key(ticket.player, game)?.map(|key| self.store.ticket(&key)).transpose()?.flatten();
-        Ok(first.is_some_and(|first| first.serial == ticket.serial))
+    fn is_first_of_its_game(&self, key: Option<&IssuedKey>) -> Result<bool> {
+        let Some((key, game)) = key.and_then(|key| Some((key, key.meaning.game?))) else { return Ok(false) };
+        let first = self.store.first_key(key.meaning.player, game)?;
+        let first = first.map(|first| self.store.issued_key(&first)).transpose()?.flatten();
+        Ok(first.is_some_and(|first| first.serial == key.serial))
     }
 }

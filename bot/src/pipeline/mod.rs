@@ -2,33 +2,35 @@
 
 mod health;
 mod incoming;
+mod jobs;
 mod outgoing;
-mod thinking;
+mod probe;
 mod timers;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Result, anyhow};
 use jiff::Timestamp;
 
 pub use health::Status;
-pub use thinking::think;
-pub use timers::Proof;
+pub use incoming::{Lock, Stopping, receive};
+pub use jobs::JobQueue;
 
 use crate::config::Config;
-use crate::mail::Key;
+use crate::delivery::{self, Letter};
 use crate::mail::compose::{self, Route};
-use crate::referee::{Notice, Ticket, Tone, View, World};
-use crate::render::{Renderer, Scene, Table};
+use crate::referee::{self, Action, Draft};
+use crate::render::{Renderer, Scene};
 use crate::secret::Secret;
-use crate::store::{Letter, Note, Priority, Store};
+use crate::store::{Note, Outgoing, Store};
 
-/// The referee with all that it works with. It reads no clock: each call is told the time.
-pub struct Desk {
+/// The database, the settings and the templates, with the steps that use them. It reads no clock: each call is told the
+/// time.
+pub struct Pipeline {
     pub store: Store,
     pub config: Arc<Config>,
-    pub secret: Secret,
+    secret: Secret,
     renderer: Renderer,
 }
 
@@ -42,92 +44,49 @@ pub fn contained<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
         .unwrap_or_else(|_| Err(anyhow!("pawnpost panicked, which is a bug; the log says where")))
 }
 
-impl Desk {
+impl Pipeline {
     pub fn new(config: Arc<Config>, store: Store) -> Result<Self> {
         Ok(Self { secret: store.secret()?, renderer: renderer(&config)?, store, config })
     }
 
-    /// Lets `decide` draft changes, then saves them and queues their mails. The caller holds the transaction.
-    pub fn step<T>(&self, cause: &str, now: Timestamp, decide: impl FnOnce(&mut World<'_>) -> Result<T>) -> Result<T> {
-        let mut world = World {
-            view: &self.store,
-            policy: &self.config.policy,
-            secret: &self.secret,
-            cause,
-            now,
-            arrived: now,
-            changes: Default::default(),
-        };
-        let result = decide(&mut world)?;
-        let arrived = world.arrived;
-        let changes = world.finish()?;
-        self.store.apply(&changes, arrived)?;
-        changes.notices.iter().try_for_each(|notice| self.post(notice, cause, now))?;
-        Ok(result)
+    fn draft<'a>(&'a self, cause: &'a str, now: Timestamp) -> Draft<'a> {
+        Draft::new(&self.store, &self.config.policy, &self.secret, cause, now)
     }
 
-    fn table(&self, notice: &Notice) -> Result<Option<Table>> {
-        let Some(record) = notice.game.map(|id| self.store.game(id)).transpose()?.flatten() else { return Ok(None) };
-        let seat = record.seat_of(notice.to).context("a notice to an onlooker")?;
-        let opponent = self.store.player(record.players[!seat])?.context("a game without its player")?;
-        Ok(Some(Table { game: record.replay()?, record, seat, opponent }))
+    /// Has the referee act on something other than a mail. The caller holds the transaction.
+    pub fn act(&self, cause: &str, action: &Action, now: Timestamp) -> Result<()> {
+        let mut draft = self.draft(cause, now);
+        referee::act(&mut draft, action)?;
+        self.save(&draft)
     }
 
-    /// Gives a notice its key and its words, and queues the mail.
-    fn post(&self, notice: &Notice, cause: &str, now: Timestamp) -> Result<()> {
-        let reader = self.store.player(notice.to)?.context("a notice to nobody")?;
-        let table = self.table(notice)?;
-        let ticket = Ticket {
-            serial: 0,
-            player: reader.id,
-            game: notice.game,
-            state: table.as_ref().map_or(0, |table| table.record.state),
-            numbering: reader.profile.numbering,
-            offer: table.as_ref().and_then(|table| table.record.offer_to(table.seat)).map(|offer| offer.serial),
-            ask: notice.confirmation.as_ref().map(|confirmation| confirmation.ask.clone()),
-            spent: false,
-            issued_at: now,
-        };
-        // All that the key stands for goes into it. So after a restore, a mail that has another effect gives another
-        // key.
-        let meaning =
-            serde_json::to_string(&(ticket.game, ticket.state, ticket.numbering.name(), ticket.offer, &ticket.ask))?;
-        let position = table.as_ref().map(|table| table.game.position().fen()).unwrap_or_default();
-        let key = Key::from_secret(&self.secret.derive(&["key", cause, reader.address.as_str(), &meaning, &position]));
+    /// Saves a draft's changes, and queues the mails that its events call for. The caller holds the transaction.
+    fn save(&self, draft: &Draft<'_>) -> Result<()> {
+        let plan = delivery::plan(draft, &self.store)?;
+        self.store.apply(&draft.changes, draft.arrived)?;
+        self.store.save_held(&plan.held)?;
+        plan.letters.iter().try_for_each(|letter| self.post(letter, draft.now))
+    }
 
+    /// Gives a letter its words, keeps its key, and queues the mail.
+    fn post(&self, letter: &Letter, now: Timestamp) -> Result<()> {
+        let Letter { reader, notice, key, meaning, .. } = letter;
         let clocks_paused = self.store.note(Note::PausedAt)?.is_some();
-        let rendered = self.renderer.render(&Scene {
-            notice,
-            reader: &reader,
-            table: table.as_ref(),
-            key: &key,
-            now,
-            clocks_paused,
-        })?;
+        let rendered = self.renderer.render(&Scene { letter, now, clocks_paused })?;
+        let first = notice.game.map(|game| self.store.first_key(reader.id, game)).transpose()?.flatten();
         let route = Route {
             from: &self.config.policy.address,
             to: &reader.address,
             date: now,
-            key: &key,
+            key,
             thread: notice.game.map(|game| format!("game-{game}.{:08x}", self.identity())),
-            first: notice
-                .game
-                .map(|game| self.store.first_key(reader.id, game))
-                .transpose()?
-                .flatten()
-                .filter(|first| *first != key),
+            first: first.filter(|first| first != key),
             answers: notice.answers.as_deref(),
         };
         let raw = compose::letter(&route, rendered.content)?;
-        self.store.issue(&key, &ticket, &rendered.words)?;
-        let priority = match rendered.event {
-            _ if notice.is_unproven => Priority::Unproven,
-            "info" => Priority::Other,
-            _ if notice.game.is_none() => Priority::Other,
-            _ => Priority::Game,
-        };
-        let reminds = notice.game.filter(|_| notice.tone == Tone::Reminder);
-        self.store.enqueue(&Letter { to: reader.address, key: Some(key), priority, reminds, raw }, now)
+        self.store.issue(key, meaning, &rendered.words, now)?;
+        let (to, key) = (reader.address.clone(), Some(key.clone()));
+        self.store.enqueue(&Outgoing { to, key, priority: letter.priority(), reminds: letter.reminds(), raw }, now)
     }
 
     /// Tells this database from any other, and is no secret.

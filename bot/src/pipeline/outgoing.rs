@@ -3,9 +3,10 @@
 use anyhow::Result;
 use jiff::{SignedDuration, Timestamp};
 
-use super::Desk;
+use super::Pipeline;
 use crate::mail::Key;
-use crate::referee::{self, Tally, View, clock, days};
+use crate::model::{IssuedKey, days};
+use crate::referee::{Action, Counter, View};
 use crate::store::Queued;
 use crate::transport::SendError;
 
@@ -19,14 +20,14 @@ const FRESH: SignedDuration = SignedDuration::from_secs(60);
 /// How many untried mails are worth a second connection.
 const BACKLOG: u32 = 20;
 
-impl Desk {
+impl Pipeline {
     /// The next of the mails that were due at `due`. None if there is none, or the day's cap has been reached.
     pub fn next_mail(&self, due: Timestamp, now: Timestamp) -> Result<Option<Queued>> {
         let cap = self.config.mails_out_per_day;
         // Without a cap nothing is gained by changing the order of a person's mail.
         let next = || self.store.next_mail(due, cap > 0, None);
         let Some(mail) = next()? else { return Ok(None) };
-        if cap > 0 && self.store.tally(Tally::MailOut, "", now - days(1))? >= cap {
+        if cap > 0 && self.store.count(Counter::MailOut, "", now - days(1))? >= cap {
             return Ok(None);
         }
         let Some(game) = mail.reminds.filter(|_| mail.written_at + FRESH < now) else { return Ok(Some(mail)) };
@@ -52,18 +53,17 @@ impl Desk {
         let to = &mail.to;
         match result {
             Ok(()) => {
-                self.store
-                    .lightly(|| self.store.count(Tally::MailOut, "", now).and_then(|()| self.retire(mail, now)))?;
+                self.store.atomically_unsynced(|| {
+                    self.store.add_count(Counter::MailOut, "", 1, now).and_then(|()| self.retire(mail, now))
+                })?;
                 tracing::info!("mail to {to}: sent");
             }
             Err(SendError::NoSuchAddress(_)) => {
                 self.store.atomically(|| self.retire(mail, now))?;
                 tracing::warn!("mail to {to}: no such address: {words}");
-                if let Some(ticket) = mail.key.as_ref().map(|key| self.store.ticket(key)).transpose()?.flatten() {
-                    let cause = format!("bounce {}", ticket.serial);
-                    self.store.atomically(|| {
-                        self.step(&cause, now, |world| referee::report_bounce(world, ticket.player, ticket.game))
-                    })?;
+                if let Some(IssuedKey { serial, meaning, .. }) = self.key_of(mail)? {
+                    let action = Action::Bounced(meaning.player, meaning.game);
+                    self.store.atomically(|| self.act(&format!("bounce {serial}"), &action, now))?;
                 }
             }
             Err(error) => {
@@ -74,8 +74,9 @@ impl Desk {
                 let has_had_its_chance = mail.attempts >= LEAST_ATTEMPTS
                     && mail.failing_since.is_some_and(|since| since + days(PATIENCE) < now);
                 let is_hopeless = has_had_its_chance && !is_capped && mail.reminds.is_none();
-                self.store
-                    .lightly(|| self.store.postpone(mail.id, &words, now, (!is_hopeless).then(|| now + pause)))?;
+                self.store.atomically_unsynced(|| {
+                    self.store.postpone(mail.id, &words, now, (!is_hopeless).then(|| now + pause))
+                })?;
                 tracing::warn!(
                     "mail to {to}: {}: {words}",
                     if is_hopeless { "given up" } else { "will be tried again" }
@@ -89,12 +90,16 @@ impl Desk {
         // A move may have overtaken the reminder while it was being sent.
         let was_queued = self.store.dequeue(mail.id)?;
         if let Some(game) = mail.reminds.filter(|_| was_queued) {
-            return self.step("reminder", now, |world| clock::reminder_is_out(world, game));
+            return self.act("reminder", &Action::ReminderSent(game), now);
         }
-        let late = mail.key.as_ref().filter(|_| mail.written_at + days(1) < now);
-        match late.map(|key| self.store.ticket(key)).transpose()?.flatten().and_then(|t| Some((t.game?, t.player))) {
-            Some((game, reader)) => self.step("late", now, |world| clock::call_is_out(world, game, reader)),
+        let late = if mail.written_at + days(1) < now { self.key_of(mail)? } else { None };
+        match late.and_then(|key| Some((key.meaning.game?, key.meaning.player))) {
+            Some((game, reader)) => self.act("late", &Action::MailSentLate(game, reader), now),
             None => Ok(()),
         }
+    }
+
+    fn key_of(&self, mail: &Queued) -> Result<Option<IssuedKey>> {
+        mail.key.as_ref().map_or(Ok(None), |key| self.store.issued_key(key))
     }
 }

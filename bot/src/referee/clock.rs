@@ -1,162 +1,129 @@
-//! Time: deadlines, reminders, leave and gifts of days.
+//! Time: deadlines, reminders, and when time may be called.
 
 use anyhow::Result;
-use jiff::SignedDuration;
-use jiff::tz::TimeZone;
+use jiff::Timestamp;
 
-use super::record::Clock;
-use super::refusal::require;
-use super::request::Step;
-use super::{GameId, Halt, News, Player, PlayerId, Record, Refusal, Reminder, Score, Tone, World, days, ending};
+use super::draft::Draft;
+use super::ending;
+use super::event::GameEvent;
+use crate::model::{Clock, Game, GameId, Player, PlayerId, Reminder, Score, days};
 
-/// How long an invitation, a bet or a call for a bid stays open.
+/// How many days an invitation, a bet or a call for a bid stays open.
 const ANSWER_DAYS: u16 = 14;
-const LEAVE_PER_YEAR: u16 = 30;
-/// Keeps a deadline within what a calendar can show, however many days are given.
-const MOST_GIVEN: u16 = 3650;
+
+/// What is known about the mail to and from the player whose turn it is.
+pub struct Circumstances {
+    /// All mail that was sent to us before this time has been read. None where nothing shows that.
+    pub read_until: Option<Timestamp>,
+    /// Whether a mail of theirs has been set aside since their clock started. It may hold the move.
+    pub has_mail_set_aside: bool,
+    /// Whether a mail to them has not left yet. It may be the one that asks them to answer.
+    pub has_unsent_mail: bool,
+    /// Whether a long outage has only just ended, so that other servers may still hold their mail.
+    pub is_after_outage: bool,
+}
+
+/// What a game's clock calls for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Due {
+    Nothing,
+    Reminder,
+    /// The deadline has passed, but nothing shows yet that all mail sent before it has been read.
+    ProofOfReading,
+    Time,
+}
+
+/// Time is called only where the player has been warned, and no fault on our side can be hiding their move.
+pub fn due(game: &Game, circumstances: &Circumstances, now: Timestamp) -> Due {
+    let Some((wake_at, clock)) = game.wake_at().filter(|wake_at| *wake_at <= now).zip(game.clock) else {
+        return Due::Nothing;
+    };
+    if game.has_begun() && clock.reminder != Reminder::Sent {
+        return Due::Reminder;
+    }
+    let may_not_have_been_asked = !game.has_begun() && circumstances.has_unsent_mail;
+    if circumstances.has_mail_set_aside || may_not_have_been_asked || circumstances.is_after_outage {
+        return Due::Nothing;
+    }
+    if circumstances.read_until.is_some_and(|read| read >= wake_at) { Due::Time } else { Due::ProofOfReading }
+}
 
 /// Starts the clock for the player whose turn it has become.
-pub(super) fn restart(world: &World<'_>, record: &mut Record) -> Result<()> {
-    record.clock = None;
-    let Some(seat) = record.turn().filter(|seat| record.players[*seat] != Player::COMPUTER) else { return Ok(()) };
-    let stopped_until = world.player(record.players[seat])?.leave(world.now);
-    let allowed =
-        if record.has_begun() { record.terms.days + std::mem::take(&mut record.gift[seat]) } else { ANSWER_DAYS };
-    let deadline = stopped_until.unwrap_or(world.now) + days(allowed);
-    record.clock =
-        Some(Clock { started: world.now, deadline, stopped_until, reminder: Reminder::NotYet, is_forgiven: false });
+pub(super) fn restart(draft: &Draft<'_>, game: &mut Game) -> Result<()> {
+    game.clock = None;
+    let Some(seat) = game.turn().filter(|seat| game.players[*seat] != Player::COMPUTER) else { return Ok(()) };
+    let stopped_until = draft.player(game.players[seat])?.leave(draft.now);
+    let allowed = if game.has_begun() {
+        game.terms.days + std::mem::take(&mut game.play_mut()?.given_days[seat])
+    } else {
+        ANSWER_DAYS
+    };
+    let deadline = stopped_until.unwrap_or(draft.now) + days(allowed);
+    let reminder = Reminder::NotYet;
+    game.clock = Some(Clock { started: draft.now, deadline, stopped_until, reminder, had_second_chance: false });
     Ok(())
 }
 
-/// Whether what is next due in this game is its end, rather than a reminder.
-pub fn would_end(record: &Record) -> bool {
-    !record.has_begun() || record.clock.is_some_and(|clock| clock.reminder == Reminder::Out)
-}
-
-/// Reminds the player whose turn it is. However late that happens, a third of the time is left afterwards.
-pub fn remind(world: &mut World<'_>, id: GameId) -> Result<()> {
-    let mut record = world.game(id)?;
-    let Some(seat) = record.turn() else { return Ok(()) };
-    let is_held_back = world.player(record.players[seat])?.profile.stopped;
-    note_reminder(world, &mut record, if is_held_back { Reminder::Out } else { Reminder::Queued });
-    world.tell_as(Tone::Reminder, &record, seat, News::Reminder);
-    world.save(record);
+/// Reminds the player whose turn it is. A player who has said `stop` gets no mail, so theirs counts as sent at once.
+pub(super) fn remind(draft: &mut Draft<'_>, id: GameId) -> Result<()> {
+    let mut game = draft.game(id)?;
+    let Some(seat) = game.turn() else { return Ok(()) };
+    let is_withheld = draft.player(game.players[seat])?.profile.stopped;
+    set_reminder(draft, &mut game, if is_withheld { Reminder::Sent } else { Reminder::Queued });
+    draft.emit(&game, GameEvent::ReminderDue { seat });
+    draft.save(game);
     Ok(())
 }
 
-/// The reminder has gone as far as it can go, so time can be called a third later.
-pub fn reminder_is_out(world: &mut World<'_>, id: GameId) -> Result<()> {
-    let mut record = world.game(id)?;
-    note_reminder(world, &mut record, Reminder::Out);
-    world.save(record);
+/// The transport has taken the reminder, so the warning time starts now.
+pub(super) fn reminder_sent(draft: &mut Draft<'_>, id: GameId) -> Result<()> {
+    let mut game = draft.game(id)?;
+    set_reminder(draft, &mut game, Reminder::Sent);
+    draft.save(game);
     Ok(())
 }
 
-fn note_reminder(world: &World<'_>, record: &mut Record, reminder: Reminder) {
-    let earliest = world.now + record.third();
-    record.clock = record.clock.map(|clock| Clock { deadline: clock.deadline.max(earliest), reminder, ..clock });
+/// However late the reminder is, the deadline moves so that the whole warning time is left after it.
+fn set_reminder(draft: &Draft<'_>, game: &mut Game, reminder: Reminder) {
+    let earliest = draft.now + game.warning_time();
+    game.clock = game.clock.map(|clock| Clock { deadline: clock.deadline.max(earliest), reminder, ..clock });
 }
 
-/// The player's move has met a question or a refusal. If it is read only after the deadline, they would have had time
-/// to answer but for our delay, so they get that time now, once.
-pub fn forgive(world: &mut World<'_>, id: GameId, player: PlayerId) -> Result<()> {
-    let mut record = world.game(id)?;
-    let is_on_turn = record.has_begun() && record.turn() == record.seat_of(player);
-    // Without a reminder out, the one that is still to come gives them that time.
-    let is_late = |clock: &Clock| clock.deadline <= world.now && clock.reminder == Reminder::Out;
-    if let Some(clock) = record.clock.filter(|clock| is_on_turn && is_late(clock) && !clock.is_forgiven) {
-        record.clock = Some(Clock { deadline: world.now + record.third(), is_forgiven: true, ..clock });
-        world.save(record);
+/// The player's move has met a question or a refusal. If we read it only after the deadline, our delay has taken away
+/// their time to answer, so they get the warning time again. That happens once for each move.
+pub fn give_second_chance(draft: &mut Draft<'_>, id: GameId, player: PlayerId) -> Result<()> {
+    let mut game = draft.game(id)?;
+    let is_on_turn = game.seat_of(player).is_some_and(|seat| game.awaits_move_from(seat));
+    // Where no reminder has been sent yet, the one that is still to come gives them that time.
+    let is_late = |clock: &Clock| clock.deadline <= draft.now && clock.reminder == Reminder::Sent;
+    if let Some(clock) = game.clock.filter(|clock| is_on_turn && is_late(clock) && !clock.had_second_chance) {
+        game.clock = Some(Clock { deadline: draft.now + game.warning_time(), had_second_chance: true, ..clock });
+        draft.save(game);
     }
     Ok(())
 }
 
-/// A mail about a game that has not begun has gone out late. If its reader has to answer, their 14 days start now.
-pub fn call_is_out(world: &mut World<'_>, id: GameId, reader: PlayerId) -> Result<()> {
-    let mut record = world.game(id)?;
-    if !record.has_begun() && record.turn().is_some_and(|seat| record.players[seat] == reader) {
-        restart(world, &mut record)?;
-        world.save(record);
+/// A mail about a game has gone out late. If play has not begun and its reader has to answer, their days start now.
+pub(super) fn mail_sent_late(draft: &mut Draft<'_>, id: GameId, reader: PlayerId) -> Result<()> {
+    let mut game = draft.game(id)?;
+    if !game.has_begun() && game.turn().is_some_and(|seat| game.players[seat] == reader) {
+        restart(draft, &mut game)?;
+        draft.save(game);
     }
     Ok(())
 }
 
-/// Ends a game whose deadline has passed.
-pub fn call_time(world: &mut World<'_>, id: GameId) -> Result<()> {
-    let mut record = world.game(id)?;
-    let Some(seat) = record.turn() else { return Ok(()) };
-    match record.colour(seat).filter(|_| record.is_bound()) {
+/// Ends a game for which [`due`] has said [`Due::Time`].
+pub(super) fn call_time(draft: &mut Draft<'_>, id: GameId) -> Result<()> {
+    let mut game = draft.game(id)?;
+    let Some(seat) = game.turn() else { return Ok(()) };
+    match game.colour(seat).filter(|_| game.is_bound()) {
         Some(loser) => {
-            let outcome = record.replay()?.timeout(loser);
-            ending::finish_by(world, &mut record, outcome)?;
+            let outcome = game.history()?.timeout(loser);
+            ending::finish_by(draft, &mut game, outcome)?;
         }
-        None => ending::finish(world, &mut record, Score::None, "abandoned")?,
+        None => ending::finish(draft, &mut game, Score::None, "abandoned")?,
     }
-    world.save(record);
+    draft.save(game);
     Ok(())
-}
-
-impl Step<'_, '_> {
-    pub fn give(&mut self, count: u16) -> Result<(), Halt> {
-        let (mut record, seat) = self.live()?;
-        require(record.has_begun(), Refusal::NotBegun)?;
-        require(!record.is_against_computer(), Refusal::ComputerHasNoClock)?;
-        let third = record.third();
-        let is_running = record.turn() == Some(!seat);
-        match record.clock.as_mut().filter(|_| is_running) {
-            Some(clock) => {
-                // A gift to someone who is already late counts from now.
-                let from = clock.deadline.max(self.world.now);
-                clock.deadline = (from + days(count)).min(self.world.now + days(MOST_GIVEN));
-                // The reminder has to state the real deadline, so a new one is due when a third is left again.
-                if clock.deadline - third > self.world.now {
-                    clock.reminder = Reminder::NotYet;
-                }
-            }
-            None => record.gift[!seat] = (record.gift[!seat] + count).min(MOST_GIVEN),
-        }
-        self.world.tell_both(&record, seat, |mine| News::Gave { mine, days: count });
-        self.world.save(record);
-        Ok(())
-    }
-
-    pub fn take_leave(&mut self, count: u16) -> Result<(), Halt> {
-        let now = self.world.now;
-        let year = TimeZone::UTC.to_datetime(now).year();
-        let player = self.world.edit_player(self.me)?;
-        let taken = if player.profile.leave_taken.0 == year { player.profile.leave_taken.1 } else { 0 };
-        let left = LEAVE_PER_YEAR.saturating_sub(taken);
-        require(count <= left, Refusal::LeaveUsedUp { left })?;
-        let until = player.leave(now).unwrap_or(now) + days(count);
-        (player.profile.leave_until, player.profile.leave_taken) = (Some(until), (year, taken + count));
-        self.news.push(News::Leave { mine: true, until, left: Some(left - count) });
-        self.shift_my_clocks(days(count), News::Leave { mine: false, until, left: None })
-    }
-
-    pub fn end_leave(&mut self) -> Result<(), Halt> {
-        let now = self.world.now;
-        let player = self.world.edit_player(self.me)?;
-        let unused = player.leave(now).ok_or(Refusal::NotOnLeave)?.duration_since(now);
-        let whole_days = u16::try_from(unused.as_hours() / 24).unwrap_or(0);
-        player.profile.leave_until = None;
-        player.profile.leave_taken.1 = player.profile.leave_taken.1.saturating_sub(whole_days);
-        self.news.push(News::LeaveEnded { mine: true });
-        self.shift_my_clocks(-unused, News::LeaveEnded { mine: false })
-    }
-
-    fn shift_my_clocks(&mut self, by: SignedDuration, for_opponents: News) -> Result<(), Halt> {
-        let stopped_until = self.world.player(self.me)?.leave(self.world.now);
-        for (mut record, seat) in self.world.unfinished_games(self.me)? {
-            if record.announced && self.world.player(record.players[!seat])?.profile.has_answered {
-                self.world.tell_as(Tone::Info, &record, !seat, for_opponents.clone());
-            }
-            if let Some(clock) = record.clock.filter(|_| record.turn() == Some(seat)) {
-                // A reminder that has not gone out yet would state the wrong deadline.
-                let reminder = if clock.reminder == Reminder::Queued { Reminder::NotYet } else { clock.reminder };
-                record.clock = Some(Clock { deadline: clock.deadline + by, stopped_until, reminder, ..clock });
-                self.world.save(record);
-            }
-        }
-        Ok(())
-    }
 }

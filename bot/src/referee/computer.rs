@@ -1,88 +1,99 @@
-//! The computer as a player. Its thinking happens elsewhere; here it takes challenges, bets, and has its move played.
+//! The computer as a player. It thinks elsewhere; here it takes challenges, bets, and has its move played.
 
 use anyhow::{Context, Result};
-use pawnpost_core::Game;
 use pawnpost_core::bidding::Seat;
-use pawnpost_core::search::{self, Level, Thought};
+use pawnpost_core::search::{self, Level};
 
-use super::challenge::begin_as_agreed;
-use super::play::make_move;
-use super::refusal::require;
-use super::{GameId, Halt, News, OfferKind, Record, Refusal, Score, World, bids, conditional, ending};
-use crate::command::Limit;
+use super::draft::Draft;
+use super::event::GameEvent;
+use super::halt::{Halt, require};
+use super::{bidding, ending, moves, start};
+use crate::facts::Refusal;
+use crate::model::{Game, GameId, History, Limit, OfferKind, Score};
 use crate::secret::Secret;
 
 /// The computer is always the invited player.
 const SEAT: Seat = Seat::Invited;
 
-/// A position for the computer to think about.
-pub struct Task {
-    pub id: GameId,
-    pub state: u32,
-    pub game: Game,
+/// A position in which the computer is to move.
+pub struct Turn {
+    pub game: GameId,
+    pub revision: u32,
+    pub history: History,
     pub level: Level,
     pub seed: u64,
 }
 
-impl Task {
-    pub fn new(record: &Record, secret: &Secret) -> Result<Self> {
-        let level = record.terms.level.and_then(Level::new).context("a game against the computer has no level")?;
-        Ok(Self { id: record.id, state: record.state, game: record.replay()?, level, seed: seed(record, secret) })
+/// What the computer has concluded in its turn.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Decision {
+    pub game: GameId,
+    pub revision: u32,
+    /// Its move in coordinates, or None to resign.
+    pub best: Option<String>,
+    pub welcomes_draw: bool,
+}
+
+impl Turn {
+    pub fn new(game: &Game, secret: &Secret) -> Result<Self> {
+        let level = game.terms.level.and_then(Level::new).context("a game against the computer has no level")?;
+        Ok(Self { game: game.id, revision: game.revision, history: game.history()?, level, seed: seed(game, secret) })
     }
 }
 
-fn seed(record: &Record, secret: &Secret) -> u64 {
-    secret.number(&["computer", &record.id.to_string(), &record.state.to_string()])
+fn seed(game: &Game, secret: &Secret) -> u64 {
+    secret.number(&["computer", &game.id.to_string(), &game.revision.to_string()])
 }
 
-pub(super) fn take_challenge(world: &mut World<'_>, record: &mut Record) -> Result<(), Halt> {
-    let most = world.policy.computer_games_per_player;
-    let games = world.unfinished_games(record.players[!SEAT])?;
+pub(super) fn take_challenge(draft: &mut Draft<'_>, game: &mut Game) -> Result<(), Halt> {
+    let most = draft.policy.computer_games_per_player;
+    let games = draft.unfinished_games(game.players[!SEAT])?;
     let running = games.iter().filter(|(game, _)| game.is_against_computer()).count();
     require(running < most as usize, Refusal::TooManyComputerGames { most })?;
-    record.announced = true;
-    match record.terms.limit {
+    start::announce(game);
+    match game.terms.limit {
         Limit::Sealed => {
-            bids::seal(world, record, search::sealed_bid(record.terms.variant, seed(record, world.secret)))?
+            let bid = search::sealed_bid(game.terms.variant, seed(game, draft.secret));
+            bidding::seal_first_bid(draft, game, bid)?;
         }
-        Limit::Auction(_) => answer_bet(world, record)?,
-        _ => begin_as_agreed(world, record)?,
+        Limit::Auction(_) => answer_bet(draft, game)?,
+        _ => start::begin_as_agreed(draft, game)?,
     }
     Ok(())
 }
 
-pub(super) fn answer_bet(world: &mut World<'_>, record: &mut Record) -> Result<(), Halt> {
-    let bet = *record.bets.last().context("an auction without a bet")?;
-    match search::answer_bet(record.terms.variant, bet, seed(record, world.secret)) {
-        Some(smaller) => bids::place_bet(world, record, SEAT, smaller),
-        None => bids::accept_bet(world, record, SEAT),
+pub(super) fn answer_bet(draft: &mut Draft<'_>, game: &mut Game) -> Result<(), Halt> {
+    let bet = *game.bids.bets().last().context("an auction without a bet")?;
+    match search::answer_bet(game.terms.variant, bet, seed(game, draft.secret)) {
+        Some(smaller) => bidding::place_bet(draft, game, SEAT, smaller),
+        None => bidding::accept_bet(draft, game, SEAT),
     }
 }
 
-/// Acts on the computer's thought, unless the game has moved on meanwhile.
-pub fn act(world: &mut World<'_>, task: &Task, thought: &Thought) -> Result<()> {
-    let mut record = world.game(task.id)?;
-    if record.state != task.state || !record.awaits_computer() {
+/// Acts on the computer's decision, unless the game has moved on while it thought.
+pub(super) fn act(draft: &mut Draft<'_>, decision: &Decision) -> Result<()> {
+    let mut game = draft.game(decision.game)?;
+    if game.revision != decision.revision || !game.awaits_computer() {
         return Ok(());
     }
-    let is_offered_draw = record.has_offer(OfferKind::Draw, SEAT);
-    record.computer_content = thought.welcomes_draw();
-    if let Some(claim) = task.game.claim().filter(|_| record.computer_content) {
-        ending::finish(world, &mut record, Score::Draw, claim.name())?;
-    } else if is_offered_draw && record.computer_content {
-        ending::finish(world, &mut record, Score::Draw, "agreement")?;
-    } else if thought.is_hopeless() {
-        let score = Score::of(record.colour(!SEAT));
-        ending::finish(world, &mut record, score, "resignation")?;
-    } else {
+    let (mut history, is_offered_draw) = (game.history()?, game.offers.has(OfferKind::Draw, SEAT));
+    game.play_mut()?.computer_welcomes_draw = decision.welcomes_draw;
+    if let Some(claim) = history.claim().filter(|_| decision.welcomes_draw) {
+        ending::finish(draft, &mut game, Score::Draw, claim.name())?;
+    } else if is_offered_draw && decision.welcomes_draw {
+        ending::finish(draft, &mut game, Score::Draw, "agreement")?;
+    } else if let Some(best) = &decision.best {
         if is_offered_draw {
-            world.tell(&record, !SEAT, News::Declined { mine: false, offer: OfferKind::Draw });
+            draft.emit(&game, GameEvent::Declined { by: SEAT, offer: OfferKind::Draw });
         }
-        let mut game = task.game.clone();
-        make_move(world, &mut record, &mut game, thought.best, false)?;
-        conditional::fire(world, &mut record, &mut game)?;
+        let best = history.position().coordinates(best).context("the computer chose an impossible move")?;
+        moves::make(draft, &mut game, &mut history, best, false)?;
+        moves::play_conditional_moves(draft, &mut game, &mut history)?;
+    } else {
+        let score = Score::of(game.colour(!SEAT));
+        ending::finish(draft, &mut game, score, "resignation")?;
     }
-    world.notice(record.players[!SEAT], Some(record.id)).is_answer = true;
-    world.save(record);
+    draft.emit(&game, GameEvent::ComputerAnswered);
+    draft.save(game);
     Ok(())
 }

@@ -1,4 +1,4 @@
-//! The end of a game: its result, the ratings, and a match's second game.
+//! The end of a game: its result and the ratings.
 
 use anyhow::Result;
 use pawnpost_core::Outcome;
@@ -6,36 +6,34 @@ use pawnpost_core::bidding::Seat;
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, glicko2};
 
-use super::challenge::begin;
-use super::record::{End, Pair, SEATS};
-use super::{Edit, News, Rating, Record, Score, World};
-use crate::command::Limit;
+use super::draft::Draft;
+use super::event::GameEvent;
+use crate::model::{End, Game, Pair, Phase, Rating, SEATS, Score};
 
-pub(super) fn finish_by(world: &mut World<'_>, record: &mut Record, outcome: Outcome) -> Result<()> {
-    finish(world, record, Score::of(outcome.winner), outcome.ending.name())
+pub(super) fn finish_by(draft: &mut Draft<'_>, game: &mut Game, outcome: Outcome) -> Result<()> {
+    finish(draft, game, Score::of(outcome.winner), outcome.ending.name())
 }
 
-pub(super) fn finish(world: &mut World<'_>, record: &mut Record, score: Score, reason: &str) -> Result<()> {
-    record.end = Some(End { score, reason: reason.to_owned(), at: world.now, rating_changes: None });
-    (record.clock, record.offers, record.lines) = Default::default();
-    world.tell_both(record, Seat::Challenger, |_| News::Ended);
-    if score == Score::None {
-        return Ok(());
-    }
-    if !record.is_against_computer() {
-        rate(world, record)?;
-    }
-    if matches!(record.terms.limit, Limit::Match(_)) {
-        go_on_with_match(world, record)?;
+pub(super) fn finish(draft: &mut Draft<'_>, game: &mut Game, score: Score, reason: &str) -> Result<()> {
+    let end = End { score, reason: reason.to_owned(), at: draft.now, rating_changes: None };
+    game.phase = match game.play().cloned() {
+        Some(play) => Phase::Finished { play, end },
+        None => Phase::CalledOff { end, was_announced: game.is_announced() },
+    };
+    game.clock = None;
+    game.offers.open.clear();
+    draft.emit(game, GameEvent::Ended);
+    if score != Score::None && !game.is_against_computer() {
+        rate(draft, game)?;
     }
     Ok(())
 }
 
-fn rate(world: &mut World<'_>, record: &mut Record) -> Result<()> {
-    let variant = record.terms.variant;
-    let rating = |seat| world.view.rating(variant, record.players[seat]).map(Option::unwrap_or_default);
+fn rate(draft: &mut Draft<'_>, game: &mut Game) -> Result<()> {
+    let variant = game.terms.variant;
+    let rating = |seat| draft.rating(variant, game.players[seat]).map(Option::unwrap_or_default);
     let old = Pair([rating(Seat::Challenger)?, rating(Seat::Invited)?]);
-    let outcome = match record.winner() {
+    let outcome = match game.winner() {
         Some(Seat::Challenger) => Outcomes::WIN,
         Some(Seat::Invited) => Outcomes::LOSS,
         None => Outcomes::DRAW,
@@ -44,32 +42,25 @@ fn rate(world: &mut World<'_>, record: &mut Record) -> Result<()> {
         glicko2(&old[Seat::Challenger].glicko, &old[Seat::Invited].glicko, &outcome, &Glicko2Config::new()).into(),
     );
     for seat in SEATS {
-        world.edit(Edit::Rate(variant, record.players[seat], Rating { glicko: new[seat], games: old[seat].games + 1 }));
+        draft.set_rating(variant, game.players[seat], Rating { glicko: new[seat], games: old[seat].games + 1 });
         let (was, is) = (old[seat].glicko.rating.round() as i32, new[seat].rating.round() as i32);
-        world.tell(record, seat, News::Rated { rating: is, change: is - was });
+        draft.emit(game, GameEvent::Rated { seat, rating: is, change: is - was });
     }
-    if let Some(end) = &mut record.end {
+    if let Phase::Finished { end, .. } = &mut game.phase {
         end.rating_changes = Some(Pair(SEATS.map(|seat| new[seat].rating - old[seat].glicko.rating)));
     }
     Ok(())
 }
 
-fn go_on_with_match(world: &mut World<'_>, record: &mut Record) -> Result<()> {
-    if let Some(first) = record.first_game.map(|id| world.game(id)).transpose()? {
-        let wins = |seat| u8::from(first.winner() == Some(seat)) + u8::from(record.winner() == Some(seat));
-        SEATS
-            .into_iter()
-            .for_each(|seat| world.tell(record, seat, News::MatchOver { won: wins(seat), lost: wins(!seat) }));
-    } else if let Some(white) = record.white.filter(|_| record.second_game.is_none()) {
-        // The first game may be new in this step, and has to count when the second gets its number.
-        world.save(record.clone());
-        let mut second = Record::new(world.next_game_id()?, record.players.0, record.terms.clone(), world.now);
-        second.anonymous = record.anonymous;
-        second.first_game = Some(record.id);
-        record.second_game = Some(second.id);
-        world.tell_both(record, Seat::Challenger, |_| News::MatchGoesOn { game: second.id });
-        begin(world, &mut second, !white, record.limit)?;
-        world.save(second);
+/// Takes back what a finished game did to the ratings.
+pub(super) fn take_back_ratings(draft: &mut Draft<'_>, game: &Game) -> Result<()> {
+    let Some(changes) = game.end().and_then(|end| end.rating_changes) else { return Ok(()) };
+    for seat in SEATS {
+        if let Some(mut rating) = draft.rating(game.terms.variant, game.players[seat])? {
+            rating.glicko.rating -= changes[seat];
+            rating.games = rating.games.saturating_sub(1);
+            draft.set_rating(game.terms.variant, game.players[seat], rating);
+        }
     }
     Ok(())
 }

@@ -1,37 +1,35 @@
-//! The referee: from a view of the stored state and one cause (a mail's commands, a timer, the computer's move or the
-//! operator) to changes and notices. It knows no IMAP, SMTP or SQL, and a notice holds facts, not words.
+//! The referee: from a view of the stored state and one cause to changes and events.
+//!
+//! A cause is either a player's commands ([`carry_out`]) or an [`Action`] of a timer, the computer or the operator. The
+//! referee knows no IMAP, SMTP, SQL or wording, and does not decide who is mailed. Its files import each other without
+//! a circle, which a test checks.
 
-mod account;
-pub mod admin;
-mod bids;
-mod challenge;
+mod access;
+mod action;
+mod admin;
+mod bidding;
 pub mod clock;
+mod commands;
 pub mod computer;
-mod conditional;
+mod draft;
 mod ending;
-mod notice;
-mod play;
-mod player;
-mod questions;
-mod record;
-mod refusal;
-mod request;
-mod seeks;
-mod ticket;
-mod world;
+mod event;
+mod halt;
+mod moves;
+mod moving;
+mod orders;
+mod sequels;
+mod start;
+mod step;
+#[cfg(test)]
+mod tests;
+mod view;
 
-pub use account::{adopt, report_bounce};
-pub use notice::{Confirmation, News, Notice, Reason, Spelled, Tone};
-pub use player::{Player, PlayerId, Profile, Rating, Who};
-pub use record::{GameId, OfferKind, Record, Reminder, Score};
-pub use refusal::{Halt, Refusal};
-pub use request::Request;
-pub use seeks::Seek;
-pub use ticket::{Ask, Ticket};
-pub use world::{Changes, Edit, Tally, View, World};
-
-use jiff::SignedDuration;
-
-pub const fn days(count: u16) -> SignedDuration {
-    SignedDuration::from_hours(count as i64 * 24)
-}
+pub use access::{Access, access};
+pub use action::{Action, act};
+pub use draft::{Changes, Draft};
+pub use event::{Event, GameEvent, Reply};
+pub use halt::Halt;
+pub use moving::adopt;
+pub use orders::{Actor, Done, Group, carry_out};
+pub use view::{Counter, View};

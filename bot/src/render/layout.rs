@@ -5,9 +5,10 @@ use minijinja::value::{Serde, merge_maps};
 use minijinja::{Value, context};
 use pawnpost_core::{Color, Game, Role, reach_diagram};
 
-use super::Scene;
 use super::markup::{self, Block, Figure};
 use super::templates::Templates;
+use super::{Scene, game};
+use crate::delivery::{Letter, SeatView};
 use crate::mail::compose::Content;
 use crate::picture;
 
@@ -18,14 +19,15 @@ enum Subject {
 }
 
 fn subject(figure: Figure, scene: &Scene<'_>) -> Option<Subject> {
-    let mine = scene.table.and_then(super::Table::colour).unwrap_or(Color::White);
+    let Letter { reader, notice, view, .. } = scene.letter;
+    let mine = view.as_ref().and_then(SeatView::colour).unwrap_or(Color::White);
     let game = match figure {
         Figure::Reach(role) => return Some(Subject::Reach(role)),
         Figure::Start(variant) => Game::new(variant, None),
-        Figure::Board => scene.table?.game.clone(),
-        Figure::Preview => scene.notice.news.iter().find_map(|news| scene.table?.preview(news, scene.reader))?.0,
+        Figure::Board => view.as_ref()?.history.clone(),
+        Figure::Preview => notice.news.iter().find_map(|news| game::preview(view.as_ref()?, news, reader))?.0,
     };
-    Some(Subject::Game(Box::new(game), scene.reader.profile.view.bottom(mine)))
+    Some(Subject::Game(Box::new(game), reader.profile.orientation.bottom(mine)))
 }
 
 /// Fills in the text, the HTML and its pictures. Returns every word of them.
@@ -36,7 +38,7 @@ pub(super) fn fill(
     templates: &Templates,
     base: &Value,
 ) -> Result<String> {
-    let (numbering, wants_html) = (scene.reader.profile.numbering, !scene.reader.profile.text_only);
+    let (numbering, wants_html) = (scene.letter.reader.profile.numbering, !scene.letter.reader.profile.text_only);
     let spans = |text: &str| Value::from(Serde(markup::spans(text)));
     let (mut texts, mut html_blocks, mut descriptions) = (Vec::new(), Vec::new(), String::new());
     for block in blocks {
@@ -83,7 +85,7 @@ pub(super) fn fill(
             .map(|span| span.text)
             .collect::<String>();
         // Clients cache pictures by their id, so each mail's are its own.
-        let cid = format!("{name}.{}.{}@pawnpost.invalid", content.pictures.len(), scene.key.as_str());
+        let cid = format!("{name}.{}.{}@pawnpost.invalid", content.pictures.len(), scene.letter.key.as_str());
         descriptions += &format!("{alt}\n");
         html_blocks.push(context! { kind, diagram, alt, cid => cid.as_str(), width => pixels / 2 });
         content.pictures.push((cid, png));

@@ -6,7 +6,8 @@
 use pawnpost_core::{Role, Variant};
 use serde::Serialize;
 
-use crate::command::{self, Command};
+use crate::model::Command;
+use crate::reader;
 
 const WIDTH: usize = 72;
 /// A space at which no line is broken.
@@ -112,7 +113,7 @@ pub(super) fn wrapped(text: &str, first_indent: &str, indent: &str) -> String {
         // A full line of the moves so far is never one, and a long game has many.
         let is_moves = line.len() > 50 && line.starts_with(|c: char| c.is_ascii_digit());
         let is_command =
-            !is_moves && command::parse(line.trim()).is_some_and(|found| !matches!(found, Command::Failed(..)));
+            !is_moves && reader::parse(line.trim()).is_some_and(|found| !matches!(found, Command::Unusable(..)));
         if !out.is_empty() {
             out.push(if is_command { ' ' } else { '\n' });
         }
@@ -130,7 +131,7 @@ mod tests {
         for padding in 50..80 {
             for end in ["`resign`.", "draw.", "say nothing more", "e4"] {
                 let text = wrapped(&format!("{} then {end}", "x".repeat(padding)), "", "");
-                assert!(text.lines().all(|line| command::parse(line).is_none()), "{text}");
+                assert!(text.lines().all(|line| reader::parse(line).is_none()), "{text}");
             }
         }
     }

@@ -1,6 +1,6 @@
-//! From a notice to a subject, text, HTML and pictures. All wording is in the templates.
+//! From a letter to a subject, text, HTML and pictures. All wording is in the templates.
 
-mod facts;
+mod game;
 mod layout;
 mod markup;
 mod pgn;
@@ -12,15 +12,13 @@ use anyhow::Result;
 use jiff::Timestamp;
 use minijinja::context;
 use minijinja::value::{Serde, Value, merge_maps};
-use pawnpost_core::Color;
 
-pub use facts::Table;
 use templates::Templates;
 
 use crate::address::Address;
-use crate::mail::Key;
+use crate::delivery::{Letter, MailKind, SeatView};
+use crate::facts::News;
 use crate::mail::compose::Content;
-use crate::referee::{News, Notice, OfferKind, Player, Tone};
 
 pub struct Renderer {
     templates: Templates,
@@ -30,17 +28,13 @@ pub struct Renderer {
 
 /// All that one mail is made from.
 pub struct Scene<'a> {
-    pub notice: &'a Notice,
-    pub reader: &'a Player,
-    pub table: Option<&'a Table>,
-    pub key: &'a Key,
+    pub letter: &'a Letter,
     pub now: Timestamp,
     pub clocks_paused: bool,
 }
 
 pub struct Rendered {
     pub content: Content,
-    pub event: &'static str,
     /// Every word that a reply may quote.
     pub words: String,
 }
@@ -52,25 +46,25 @@ impl Renderer {
     }
 
     pub fn render(&self, scene: &Scene<'_>) -> Result<Rendered> {
-        let Scene { notice, reader, table, .. } = *scene;
-        let event = event(notice, table);
+        let Letter { notice, reader, view, kind, key, .. } = scene.letter;
+        let view = view.as_ref();
         let base = context! {
-            event,
-            key => scene.key.as_str(),
+            event => kind.name(),
+            key => key.as_str(),
             referee => self.referee.as_str(),
             operator => self.operator.as_ref().map(Address::as_str),
             address => reader.address.as_str(),
             timezone => reader.profile.timezone.as_deref().unwrap_or("UTC"),
             numbering => reader.profile.numbering.name(),
             clocks_paused => scene.clocks_paused,
-            game => Value::from(Serde(table.map(|table| table.facts(reader, scene.now)))),
+            game => Value::from(Serde(view.map(|view| game::facts(view, reader, scene.now)))),
         };
         let with = |more: Value| merge_maps([base.clone(), more]);
         let item = |template, item: Value| self.templates.render_item(template, with(context! { item }));
 
         let mut news = Vec::new();
         for each in &notice.news {
-            let extras = table.map_or_else(|| context! {}, |table| table.extras(each, reader));
+            let extras = view.map_or_else(|| context! {}, |view| game::extras(view, each, reader));
             news.push(item("news.txt", merge_maps([Value::from(Serde(each)), extras]))?);
         }
         let parts = with(context! {
@@ -81,17 +75,17 @@ impl Renderer {
         });
         let mut source = self.templates.render("mail.txt", parts.clone())?;
         // A replaced template must not be able to make a mail unanswerable.
-        if !source.contains(scene.key.as_str()) {
-            source += &format!("\n\n{}", scene.key.as_str());
+        if !source.contains(key.as_str()) {
+            source += &format!("\n\n{}", key.as_str());
         }
 
         let subject = self.templates.render("subject.txt", parts)?;
         let blocks = markup::parse(&source);
-        let mut content = Content { subject, headers: headers(event, table), ..Content::default() };
+        let mut content = Content { subject, headers: headers(*kind, view), ..Content::default() };
         let words = layout::fill(&mut content, &blocks, scene, &self.templates, &base)?;
-        let wants_record = notice.news.iter().any(|news| matches!(news, News::Pgn)) || event == "game-over";
-        content.file = table.filter(|_| wants_record).map(|table| pgn::file(table, reader, &self.referee));
-        Ok(Rendered { content, event, words })
+        let wants_record = notice.news.iter().any(|news| matches!(news, News::Pgn)) || *kind == MailKind::GameOver;
+        content.file = view.filter(|_| wants_record).map(|view| pgn::file(view, reader, &self.referee)).transpose()?;
+        Ok(Rendered { content, words })
     }
 
     /// The mail that we send to ourselves.
@@ -101,40 +95,20 @@ impl Renderer {
     }
 }
 
-/// The first value of `X-Pawnpost-Event` that fits.
-fn event(notice: &Notice, table: Option<&Table>) -> &'static str {
-    let game = |test: fn(&Table) -> bool| table.is_some_and(test);
-    let candidates = [
-        ("refused", notice.refusal.is_some()),
-        ("confirm", notice.confirmation.is_some()),
-        ("info", notice.tone == Tone::Info),
-        ("game-over", game(|table| table.record.end.is_some())),
-        ("invitation", notice.news.iter().any(|news| matches!(news, News::Invited))),
-        ("reminder", notice.tone == Tone::Reminder),
-        ("your-bid", game(|table| table.record.awaits_bid_from(table.seat))),
-        ("your-move", game(|table| table.record.has_begun() && table.record.turn() == Some(table.seat))),
-        (
-            "offer",
-            game(|table| table.record.offer_to(table.seat).is_some_and(|offer| offer.kind != OfferKind::Invitation)),
-        ),
-    ];
-    candidates.into_iter().find_map(|(event, fits)| fits.then_some(event)).unwrap_or("waiting")
-}
-
-fn headers(event: &str, table: Option<&Table>) -> Vec<(&'static str, String)> {
-    let record = table.map(|table| &table.record);
-    let begun = table.filter(|table| table.record.has_begun());
+fn headers(kind: MailKind, view: Option<&SeatView>) -> Vec<(&'static str, String)> {
+    let game = view.map(|view| &view.game);
+    let begun = view.filter(|view| view.game.has_begun());
     let headers = [
-        ("X-Pawnpost-Event", Some(event.to_owned())),
-        ("X-Pawnpost-Game", record.map(|record| record.id.to_string())),
-        ("X-Pawnpost-FEN", begun.map(|table| table.game.position().fen())),
-        ("X-Pawnpost-Colour", begun.and_then(Table::colour).map(|colour: Color| colour.name().to_owned())),
-        ("X-Pawnpost-Limit", record.and_then(|record| record.limit).map(|limit| limit.to_string())),
+        ("X-Pawnpost-Event", Some(kind.name().to_owned())),
+        ("X-Pawnpost-Game", game.map(|game| game.id.to_string())),
+        ("X-Pawnpost-FEN", begun.map(|view| view.history.position().fen())),
+        ("X-Pawnpost-Colour", begun.and_then(SeatView::colour).map(|colour| colour.name().to_owned())),
+        ("X-Pawnpost-Limit", game.and_then(|game| game.limit()).map(|limit| limit.to_string())),
         (
             "X-Pawnpost-Result",
-            record.and_then(|record| record.end.as_ref()).map(|end| format!("{} {}", end.score.as_str(), end.reason)),
+            game.and_then(|game| game.end()).map(|end| format!("{} {}", end.score.name(), end.reason)),
         ),
-        ("X-Pawnpost-Deadline", begun.and_then(|table| table.record.clock).map(|clock| clock.deadline.to_string())),
+        ("X-Pawnpost-Deadline", begun.and_then(|view| view.game.clock).map(|clock| clock.deadline.to_string())),
     ];
     headers.into_iter().filter_map(|(name, value)| Some((name, value?))).collect()
 }

@@ -1,41 +1,50 @@
 //! The game as a PGN file.
 
+use anyhow::Result;
 use pawnpost_core::Color;
+use pawnpost_core::bidding::Seat;
 
-use super::Table;
 use crate::address::Address;
+use crate::delivery::SeatView;
 use crate::mail::compose::File;
-use crate::referee::{Player, Score};
+use crate::model::{Pair, Player, PublicGame, Score};
 
-pub(super) fn file(table: &Table, reader: &Player, referee: &Address) -> File {
-    let record = &table.record;
-    let name = |player: &Player| {
-        let who = player.shown(!record.anonymous);
-        let unnamed = || if who.is_computer { "Computer".to_owned() } else { format!("Player {}", who.number) };
-        who.name.clone().or(who.address.as_ref().map(Address::to_string)).unwrap_or_else(unnamed)
-    };
-    let (white, black) = match table.colour() {
-        Some(Color::White) => (name(reader), name(&table.opponent)),
-        Some(Color::Black) => (name(&table.opponent), name(reader)),
-        None => ("?".to_owned(), "?".to_owned()),
-    };
-    let event = format!("pawnpost game {}", record.id);
-    let date = record.created_at.strftime("%Y.%m.%d").to_string();
+/// The file for one of the game's players. Where the two know each other's addresses, those stand in for missing names.
+pub(super) fn file(view: &SeatView, reader: &Player, referee: &Address) -> Result<File> {
+    let (me, other) = (reader, &view.opponent);
+    let mut game =
+        PublicGame::of(&view.game, Pair(if view.seat == Seat::Challenger { [me, other] } else { [other, me] }))?;
+    let by_colour = if view.colour() == Some(Color::White) { [me, other] } else { [other, me] };
+    for (name, player) in game.names.iter_mut().flatten().zip(by_colour) {
+        if !view.game.anonymous && player.profile.name.is_none() && player.gets_mail() {
+            *name = player.address.to_string();
+        }
+    }
+    Ok(File {
+        name: format!("game-{}.pgn", game.id),
+        media_type: "application/x-chess-pgn",
+        text: text(&game, referee),
+    })
+}
+
+fn text(game: &PublicGame, referee: &Address) -> String {
+    let [white, black] = game.names.as_ref().map_or(["?"; 2], |[white, black]| [white, black]);
+    let event = format!("pawnpost game {}", game.id);
+    let date = game.created_at.strftime("%Y.%m.%d").to_string();
     let mut tags = vec![
         ("Event", &*event),
         ("Site", referee.as_str()),
         ("Date", &date),
         ("Round", "-"),
-        ("White", &white),
-        ("Black", &black),
+        ("White", white),
+        ("Black", black),
     ];
-    let termination = record.end.as_ref().map(|end| match end.reason.as_str() {
+    let termination = game.result.as_ref().map(|(_, reason)| match reason.as_str() {
         "time" => "time forfeit",
         "declined" | "abandoned" => "abandoned",
         "adjudication" => "adjudication",
         _ => "normal",
     });
     tags.extend(termination.map(|termination| ("Termination", termination)));
-    let text = table.game.pgn(&tags, record.end.as_ref().map_or(Score::None, |end| end.score).as_str());
-    File { name: format!("game-{}.pgn", record.id), media_type: "application/x-chess-pgn", text }
+    game.history.pgn(&tags, game.result.as_ref().map_or(Score::None, |(score, _)| *score).name())
 }

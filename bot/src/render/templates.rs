@@ -107,18 +107,17 @@ mod tests {
 
     #[test]
     fn every_kind_has_its_words() {
-        let (notice, command) = (include_str!("../referee/notice.rs"), include_str!("../command/mod.rs"));
+        let refusal = include_str!("../facts/refusal.rs");
         for (template, source, name) in [
-            ("news.txt", notice, "News"),
-            ("confirm.txt", notice, "Reason"),
-            ("confirm.txt", include_str!("../command/script.rs"), "Doubt"),
-            ("refusal.txt", include_str!("../referee/refusal.rs"), "Refusal"),
-            ("refusal-line.txt", command, "Fault"),
+            ("news.txt", include_str!("../facts/news.rs"), "News"),
+            ("confirm.txt", include_str!("../facts/confirmation.rs"), "Reason"),
+            ("refusal.txt", refusal, "Refusal"),
+            ("refusal-line.txt", refusal, "LineFacts"),
         ] {
             let text = BUILT_IN.get_file(template).unwrap().contents_utf8().unwrap();
             let kinds = kinds(source, name);
             assert!(kinds.len() > 3, "{name}");
-            for kind in kinds.iter().filter(|kind| *kind != "doubt") {
+            for kind in kinds {
                 assert!(text.contains(&format!("== \"{kind}\"")), "{template} has no words for {kind}");
             }
         }

@@ -5,83 +5,72 @@ use jiff::Timestamp;
 use rusqlite::params;
 
 use super::Store;
+use super::format::{StoredGame, StoredProfile, StoredTerms, to_json};
 use crate::address::{Address, Pattern};
-use crate::referee::{Changes, Edit, PlayerId, Record, Reminder, Tally};
+use crate::model::{Game, PlayerId, Reminder, Seek};
+use crate::referee::{Changes, Counter};
 
 impl Store {
-    pub fn apply(&self, changes: &Changes, now: Timestamp) -> Result<()> {
-        // A merge frees the address that a player below is about to take.
-        let (merges, edits): (Vec<_>, Vec<_>) = changes.edits.iter().partition(|edit| matches!(edit, Edit::Merge(..)));
-        merges.into_iter().try_for_each(|merge| self.edit(merge, now))?;
+    /// `arrived` is the time under which the changes' counts are kept.
+    pub fn apply(&self, changes: &Changes, arrived: Timestamp) -> Result<()> {
+        // Merges come first, since each frees an address that a player below is about to take.
+        changes.merged.iter().try_for_each(|(gone, successor)| self.merge(*successor, *gone))?;
         for player in changes.players.values() {
             self.execute(
                 "INSERT INTO players VALUES (?1, ?2, ?3) ON CONFLICT (id) DO UPDATE SET address = ?2, profile = ?3",
-                params![player.id, player.address.as_str(), serde_json::to_string(&player.profile)?],
+                params![player.id, player.address.as_str(), to_json(&StoredProfile(player.profile.clone()))?],
             )?;
         }
-        changes.games.values().try_for_each(|record| self.save_game(record))?;
-        edits.into_iter().try_for_each(|edit| self.edit(edit, now))
-    }
-
-    fn save_game(&self, record: &Record) -> Result<()> {
-        let [challenger, invited] = record.players.0;
-        let ended_at = record.end.as_ref().map(|end| end.at.as_second());
-        let wake_at = record.wake_at().map(Timestamp::as_second);
-        self.execute(
-            "INSERT INTO games VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)
-             ON CONFLICT (id) DO UPDATE SET state = ?4, ended_at = ?5, wake_at = ?6, thinking = ?7, record = ?8",
-            params![
-                record.id,
-                challenger,
-                invited,
-                record.state,
-                ended_at,
-                wake_at,
-                record.awaits_computer(),
-                serde_json::to_string(record)?
-            ],
-        )?;
-        // A reminder that the game has overtaken would only mislead.
-        if record.clock.is_none_or(|clock| clock.reminder != Reminder::Queued) {
-            self.execute("DELETE FROM outbox WHERE reminds = ?", [record.id])?;
+        changes.games.values().try_for_each(|game| self.save_game(game))?;
+        for ((variant, player), rating) in &changes.ratings {
+            let glicko = rating.glicko;
+            let row = params![player, variant, glicko.rating, glicko.deviation, glicko.volatility, rating.games];
+            self.execute("INSERT OR REPLACE INTO ratings VALUES (?, ?, ?, ?, ?, ?)", row)?;
+        }
+        changes.seeks.iter().try_for_each(|(id, seek)| self.save_seek(*id, seek.as_ref()))?;
+        for player in &changes.unlinked {
+            let sql = "DELETE FROM links WHERE owner = ?1 OR alias = (SELECT address FROM players WHERE id = ?1)";
+            self.execute(sql, [player])?;
+        }
+        for (owner, alias) in &changes.links {
+            self.execute("INSERT OR IGNORE INTO links VALUES (?, ?)", params![owner, alias.as_str()])?;
+        }
+        for (counter, who) in &changes.resets {
+            self.execute("DELETE FROM tallies WHERE kind = ? AND who = ?", params![*counter as u8, who])?;
+        }
+        changes.counts.iter().try_for_each(|((counter, who), count)| self.add_count(*counter, who, *count, arrived))?;
+        for serial in &changes.spent {
+            self.execute("UPDATE keys SET spent = 1 WHERE serial = ?", [serial])?;
         }
         Ok(())
     }
 
-    pub fn count(&self, tally: Tally, who: &str, now: Timestamp) -> Result<()> {
-        let sql = "INSERT INTO tallies VALUES (?, ?, ?, 1) ON CONFLICT DO UPDATE SET count = count + 1";
-        self.execute(sql, params![tally as u8, who, now.as_second()]).map(drop)
+    fn save_game(&self, game: &Game) -> Result<()> {
+        let [challenger, invited] = game.players.0;
+        let ended_at = game.end().map(|end| end.at.as_second());
+        let wake_at = game.wake_at().map(Timestamp::as_second);
+        let record = to_json(&StoredGame::from(game))?;
+        self.execute(
+            "INSERT INTO games VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)
+             ON CONFLICT (id) DO UPDATE SET state = ?4, ended_at = ?5, wake_at = ?6, thinking = ?7, record = ?8",
+            params![game.id, challenger, invited, game.revision, ended_at, wake_at, game.awaits_computer(), record],
+        )?;
+        // A reminder that the game no longer waits for, as after a move, would only mislead.
+        if game.clock.is_none_or(|clock| clock.reminder != Reminder::Queued) {
+            self.execute("DELETE FROM outbox WHERE reminds = ?", [game.id])?;
+        }
+        Ok(())
     }
 
-    fn edit(&self, edit: &Edit, now: Timestamp) -> Result<()> {
-        match edit {
-            Edit::Count(tally, who) => return self.count(*tally, who, now),
-            Edit::Merge(player, other) => return self.merge(*player, *other),
-            Edit::ResetCount(tally, who) => {
-                self.execute("DELETE FROM tallies WHERE kind = ? AND who = ?", params![*tally as u8, who])
-            }
-            Edit::Spend(serial) => self.execute("UPDATE keys SET spent = 1 WHERE serial = ?", [serial]),
-            Edit::Link(owner, alias) => {
-                self.execute("INSERT OR IGNORE INTO links VALUES (?, ?)", params![owner, alias.as_str()])
-            }
-            Edit::Unlink(player) => self.execute(
-                "DELETE FROM links WHERE owner = ?1 OR alias = (SELECT address FROM players WHERE id = ?1)",
-                [player],
-            ),
-            Edit::Rate(variant, player, rating) => {
-                let glicko = rating.glicko;
-                let row =
-                    params![player, variant.name(), glicko.rating, glicko.deviation, glicko.volatility, rating.games];
-                self.execute("INSERT OR REPLACE INTO ratings VALUES (?, ?, ?, ?, ?, ?)", row)
-            }
-            Edit::PostSeek(seek) => {
-                let row =
-                    params![seek.id, seek.player, serde_json::to_string(&seek.terms)?, seek.posted_at.as_second()];
-                self.execute("INSERT INTO seeks VALUES (?, ?, ?, ?)", row)
-            }
-            Edit::DropSeek(id) => self.execute("DELETE FROM seeks WHERE id = ?", [id]),
-        }
-        .map(drop)
+    fn save_seek(&self, id: u32, seek: Option<&Seek>) -> Result<()> {
+        let Some(seek) = seek else { return self.execute("DELETE FROM seeks WHERE id = ?", [id]).map(drop) };
+        let row = params![id, seek.player, to_json(&StoredTerms(seek.terms.clone()))?, seek.posted_at.as_second()];
+        self.execute("INSERT INTO seeks VALUES (?, ?, ?, ?)", row).map(drop)
+    }
+
+    pub fn add_count(&self, counter: Counter, who: &str, count: u32, at: Timestamp) -> Result<()> {
+        let sql = "INSERT INTO tallies VALUES (?1, ?2, ?3, ?4) ON CONFLICT DO UPDATE SET count = count + ?4";
+        self.execute(sql, params![counter as u8, who, at.as_second(), count]).map(drop)
     }
 
     fn merge(&self, player: PlayerId, other: PlayerId) -> Result<()> {
@@ -89,6 +78,7 @@ impl Store {
             ("games", "challenger"),
             ("games", "invited"),
             ("keys", "player"),
+            ("held", "player"),
             ("seeks", "player"),
             ("ratings", "player"),
             ("links", "owner"),
@@ -100,7 +90,13 @@ impl Store {
     }
 
     fn forget_belongings(&self, player: PlayerId) -> Result<()> {
-        for rows in ["keys WHERE player", "seeks WHERE player", "ratings WHERE player", "links WHERE owner"] {
+        for rows in [
+            "keys WHERE player",
+            "held WHERE player",
+            "seeks WHERE player",
+            "ratings WHERE player",
+            "links WHERE owner",
+        ] {
             self.execute(&format!("DELETE FROM {rows} = ?"), [player])?;
         }
         Ok(())

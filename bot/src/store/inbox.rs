@@ -19,6 +19,10 @@ pub struct SetAside {
 }
 
 impl Store {
+    pub fn is_handled(&self, digest: &[u8; 16]) -> Result<bool> {
+        self.exists("SELECT 1 FROM handled WHERE digest = ?", [digest])
+    }
+
     /// Notes a mail as handled. False if it had been before.
     pub fn mark_handled(&self, digest: &[u8; 16]) -> Result<bool> {
         Ok(self.execute("INSERT OR IGNORE INTO handled VALUES (?)", [digest])? > 0)

@@ -1,52 +1,62 @@
 //! The keys of sent mails, and what those mails said.
 
 use anyhow::{Result, anyhow};
+use jiff::Timestamp;
 use miniz_oxide::deflate::compress_to_vec;
 use miniz_oxide::inflate::decompress_to_vec;
-use rusqlite::params;
 use rusqlite::types::ValueRef;
+use rusqlite::{Row, params};
 
+use super::format::{StoredPending, to_json};
 use super::{Store, json, time};
 use crate::mail::Key;
-use crate::referee::{GameId, PlayerId, Ticket};
+use crate::model::{GameId, IssuedKey, KeyMeaning, PlayerId, Seen};
+
+fn seen(row: &Row<'_>) -> Result<Option<Seen>> {
+    let (game, revision, offer): (Option<GameId>, _, _) = (row.get("game")?, row.get("state")?, row.get("offer")?);
+    Ok(game.map(|game| Seen { game, revision, offer }))
+}
 
 impl Store {
-    /// Keeps a new key. The ticket's serial is not used.
-    pub fn issue(&self, key: &Key, ticket: &Ticket, text: &str) -> Result<()> {
-        let ask = ticket.ask.as_ref().map(serde_json::to_string).transpose()?;
-        let Ticket { player, game, state, numbering, offer, issued_at, .. } = ticket;
-        // A reminder that is written anew keeps its key.
+    /// Keeps a new key, with the text of its mail.
+    pub fn issue(&self, key: &Key, meaning: &KeyMeaning, text: &str, now: Timestamp) -> Result<()> {
+        let KeyMeaning { player, game, numbering, .. } = meaning;
+        let pending = meaning.pending.clone().map(|pending| to_json(&StoredPending(pending))).transpose()?;
+        let of_thread = game.and_then(|game| meaning.seen_of(game));
+        let (revision, offer) = of_thread.map_or((0, None), |seen| (seen.revision, seen.offer));
+        // A reminder that is written anew has the same key again.
         let serial: Option<i64> = self.value(
             "INSERT INTO keys (key, player, game, state, numbering, offer, ask, issued_at) VALUES (?, ?, ?, ?, ?, ?, ?, ?)
              ON CONFLICT (key) DO UPDATE SET issued_at = excluded.issued_at RETURNING serial",
-            params![key.as_str(), player, game, state, numbering.name(), offer, ask, issued_at.as_second()],
+            params![key.as_str(), player, game, revision, numbering.name(), offer, pending, now.as_second()],
         )?;
-        self.execute(
-            "INSERT OR REPLACE INTO sent_texts VALUES (?, ?)",
-            params![serial, compress_to_vec(text.as_bytes(), 2)],
-        )
-        .map(drop)
+        for other in meaning.seen.iter().filter(|seen| Some(seen.game) != *game) {
+            let row = params![serial, other.game, other.revision, other.offer];
+            self.execute("INSERT OR IGNORE INTO key_games VALUES (?, ?, ?, ?)", row)?;
+        }
+        let deflated = compress_to_vec(text.as_bytes(), 2);
+        self.execute("INSERT OR REPLACE INTO sent_texts VALUES (?, ?)", params![serial, deflated]).map(drop)
     }
 
-    pub fn ticket(&self, key: &Key) -> Result<Option<Ticket>> {
+    pub fn issued_key(&self, key: &Key) -> Result<Option<IssuedKey>> {
         self.row("SELECT * FROM keys WHERE key = ?", [key.as_str()], |row| {
-            Ok(Ticket {
-                serial: row.get("serial")?,
+            let serial = row.get("serial")?;
+            let others = self.rows("SELECT * FROM key_games WHERE serial = ?", [serial], seen)?;
+            let pending = (row.get_ref("ask")? != ValueRef::Null).then(|| json::<StoredPending>(row, "ask"));
+            let meaning = KeyMeaning {
                 player: row.get("player")?,
                 game: row.get("game")?,
-                state: row.get("state")?,
+                seen: [seen(row)?].into_iter().chain(others).flatten().collect(),
                 numbering: row.get::<_, String>("numbering")?.parse()?,
-                offer: row.get("offer")?,
-                ask: (row.get_ref("ask")? != ValueRef::Null).then(|| json(row, "ask")).transpose()?,
-                spent: row.get("spent")?,
-                issued_at: time(row, "issued_at")?,
-            })
+                pending: pending.transpose()?.map(|pending| pending.0),
+            };
+            Ok(IssuedKey { serial, meaning, spent: row.get("spent")?, issued_at: time(row, "issued_at")? })
         })
     }
 
-    /// What the mail with this ticket said, unless that has been pruned.
-    pub fn sent_text(&self, ticket: &Ticket) -> Result<Option<String>> {
-        let Some(deflated) = self.value::<Vec<u8>>("SELECT text FROM sent_texts WHERE serial = ?", [ticket.serial])?
+    /// What the mail with this key said, unless that has been pruned.
+    pub fn sent_text(&self, key: &IssuedKey) -> Result<Option<String>> {
+        let Some(deflated) = self.value::<Vec<u8>>("SELECT text FROM sent_texts WHERE serial = ?", [key.serial])?
         else {
             return Ok(None);
         };
@@ -55,8 +65,8 @@ impl Store {
         Ok(Some(String::from_utf8(text)?))
     }
 
-    /// The key of the mail that began this player's conversation about this game, unless it asks for something:
-    /// this key is repeated in later mails, which are shown around.
+    /// The key of the mail that began this player's conversation about this game. Every later mail of the game
+    /// refers to it, so a key that could confirm something is passed over.
     pub fn first_key(&self, player: PlayerId, game: GameId) -> Result<Option<Key>> {
         let sql = "SELECT key FROM keys WHERE player = ? AND game = ? AND ask IS NULL ORDER BY serial LIMIT 1";
         Ok(self.value(sql, params![player, game])?.map(Key::stored))

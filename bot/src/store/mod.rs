@@ -1,8 +1,11 @@
 //! All SQL. The store keeps what the referee decides, and decides nothing itself.
 
 mod changes;
+mod format;
+mod held;
 mod inbox;
 mod keys;
+mod named;
 mod notes;
 mod outbox;
 mod upkeep;
@@ -20,12 +23,12 @@ use rusqlite::{Connection, ErrorCode, OptionalExtension, Params, Row, Transactio
 use rusqlite_migration::{M, Migrations};
 
 pub use inbox::SetAside;
-pub use notes::{Fault, Note};
-pub use outbox::{Backlog, Letter, Priority, Queued};
+pub use notes::{Note, Trouble};
+pub use outbox::{Backlog, Outgoing, Queued};
 
 use crate::secret::Secret;
 
-const MIGRATIONS: [&str; 1] = [include_str!("migrations/1-first.sql")];
+const MIGRATIONS: [&str; 2] = [include_str!("migrations/1-first.sql"), include_str!("migrations/2-delivery.sql")];
 /// "PwnP", which tells our files from other programs' databases.
 const APPLICATION_ID: i32 = 0x5077_6E50;
 
@@ -92,7 +95,11 @@ impl Store {
     }
 
     /// Runs `work` as one transaction, which is on the disk when this returns. An error or a panic undoes all of it.
+    /// Within a transaction, `work` is simply a part of that one.
     pub fn atomically<T>(&self, work: impl FnOnce() -> Result<T>) -> Result<T> {
+        if !self.db.is_autocommit() {
+            return work();
+        }
         let transaction = Transaction::new_unchecked(&self.db, TransactionBehavior::Immediate)?;
         let result = work()?;
         transaction.commit()?;
@@ -100,7 +107,7 @@ impl Store {
     }
 
     /// The same, without waiting for the disk, for work that does no harm when a power cut makes it happen again.
-    pub fn lightly<T>(&self, work: impl FnOnce() -> Result<T>) -> Result<T> {
+    pub fn atomically_unsynced<T>(&self, work: impl FnOnce() -> Result<T>) -> Result<T> {
         struct Restore<'a>(&'a Connection);
         impl Drop for Restore<'_> {
             fn drop(&mut self) {

@@ -1,4 +1,4 @@
-//! Single values: a few times, and the faults that the daemon is living with.
+//! Single values: a few times, and the troubles that the daemon is living with.
 
 use anyhow::Result;
 use jiff::Timestamp;
@@ -41,7 +41,7 @@ impl Note {
 
 /// Something that keeps going wrong in one part of the daemon.
 #[derive(Serialize, Deserialize)]
-pub struct Fault {
+pub struct Trouble {
     pub since: Timestamp,
     /// How long it may last before a person is needed.
     pub patience_seconds: i64,
@@ -66,13 +66,13 @@ impl Store {
         .map(drop)
     }
 
-    /// Records or clears the fault of one `part`. A fault that goes on keeps its start.
-    pub fn set_fault(&self, part: &str, fault: Option<&Fault>) -> Result<()> {
+    /// Records or clears the trouble of one `part`. A trouble that goes on keeps its start.
+    pub fn set_trouble(&self, part: &str, trouble: Option<&Trouble>) -> Result<()> {
         let name = format!("fault:{part}");
-        match fault {
-            Some(fault) => self.execute(
+        match trouble {
+            Some(trouble) => self.execute(
                 "INSERT INTO notes VALUES (?1, ?2) ON CONFLICT DO UPDATE SET value = json_set(?2, '$.since', value ->> 'since')",
-                [name, serde_json::to_string(fault)?],
+                [name, serde_json::to_string(trouble)?],
             ),
             None if self.exists("SELECT 1 FROM notes WHERE name = ?", [&name])? => self.execute("DELETE FROM notes WHERE name = ?", [name]),
             None => Ok(0),
@@ -80,7 +80,7 @@ impl Store {
         .map(drop)
     }
 
-    pub fn faults(&self) -> Result<Vec<Fault>> {
+    pub fn troubles(&self) -> Result<Vec<Trouble>> {
         self.rows("SELECT value FROM notes WHERE name GLOB 'fault:*' ORDER BY name", [], |row| json(row, "value"))
     }
 }

@@ -7,20 +7,12 @@ use serde::Serialize;
 
 use super::{Store, time};
 use crate::address::Address;
+use crate::delivery::Priority;
 use crate::mail::Key;
-use crate::referee::GameId;
-
-/// The lowest goes first. The numbers are stored.
-#[derive(Clone, Copy, Debug)]
-pub enum Priority {
-    Game = 0,
-    Other = 1,
-    /// An answer to mail that anyone could have forged.
-    Unproven = 2,
-}
+use crate::model::GameId;
 
 /// A mail, ready to be queued.
-pub struct Letter {
+pub struct Outgoing {
     pub to: Address,
     /// None for a mail to ourselves.
     pub key: Option<Key>,
@@ -56,17 +48,17 @@ pub struct Unsent {
 }
 
 impl Store {
-    pub fn enqueue(&self, letter: &Letter, now: Timestamp) -> Result<()> {
-        let (to, key) = (letter.to.as_str(), letter.key.as_ref().map(Key::as_str));
+    pub fn enqueue(&self, mail: &Outgoing, now: Timestamp) -> Result<()> {
+        let (to, key) = (mail.to.as_str(), mail.key.as_ref().map(Key::as_str));
         // A game has one reminder. Written anew, it keeps its place in the queue.
-        let rewritten = letter.reminds.is_some() && {
+        let rewritten = mail.reminds.is_some() && {
             let sql = "UPDATE outbox SET recipient = ?, key = ?, written_at = ?, raw = ? WHERE reminds = ?";
-            self.execute(sql, params![to, key, now.as_second(), letter.raw, letter.reminds])? > 0
+            self.execute(sql, params![to, key, now.as_second(), mail.raw, mail.reminds])? > 0
         };
         if !rewritten {
             self.execute(
                 "INSERT INTO outbox (recipient, key, priority, reminds, queued_at, written_at, raw) VALUES (?1, ?2, ?3, ?4, ?5, ?5, ?6)",
-                params![to, key, letter.priority as u8, letter.reminds, now.as_second(), letter.raw],
+                params![to, key, mail.priority as u8, mail.reminds, now.as_second(), mail.raw],
             )?;
         }
         Ok(())
@@ -114,7 +106,7 @@ impl Store {
     }
 
     /// Makes all waiting mail due at once.
-    pub fn hurry(&self) -> Result<()> {
+    pub fn make_all_mail_due(&self) -> Result<()> {
         self.execute("UPDATE outbox SET next_at = 0 WHERE next_at > 0", []).map(drop)
     }
 

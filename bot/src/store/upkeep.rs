@@ -6,7 +6,8 @@ use anyhow::{Context, Result, ensure};
 use jiff::Timestamp;
 
 use super::Store;
-use crate::referee::{Seek, View, days};
+use crate::model::{Seek, days};
+use crate::referee::View;
 
 /// How many days the text of a mail is kept once its game has moved on, and a key once it belongs to no live game.
 const TEXT_DAYS: u16 = 14;
@@ -20,7 +21,7 @@ impl Store {
     pub fn prune(&self, now: Timestamp) -> Result<()> {
         let steps = [
             (TALLY_DAYS, "DELETE FROM tallies WHERE at < ?1"),
-            (Seek::LIFE, "DELETE FROM seeks WHERE posted_at < ?1"),
+            (Seek::DAYS_OPEN, "DELETE FROM seeks WHERE posted_at < ?1"),
             (
                 KEY_DAYS,
                 "DELETE FROM keys WHERE issued_at < ?1 AND (game IS NULL OR (SELECT ended_at FROM games WHERE id = game) < ?1)",
@@ -54,7 +55,7 @@ impl Store {
         self.secret()?;
         let games = self.all_unfinished_games()?;
         for id in &games {
-            self.game(*id)?.map(|record| record.replay()).transpose()?;
+            self.game(*id)?.map(|game| game.history()).transpose()?;
         }
         Ok(games.len())
     }

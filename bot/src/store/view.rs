@@ -6,9 +6,11 @@ use pawnpost_core::Variant;
 use rusqlite::{Row, params};
 use skillratings::glicko2::Glicko2Rating;
 
+use super::format::{StoredGame, StoredProfile, StoredTerms};
 use super::{Store, json, time};
-use crate::address::Address;
-use crate::referee::{GameId, Player, PlayerId, Rating, Record, Seek, Tally, View};
+use crate::address::{Address, Pattern};
+use crate::model::{Game, GameId, Player, PlayerId, Rating, Seek};
+use crate::referee::{Counter, View};
 
 fn rating(row: &Row<'_>) -> Result<Rating> {
     let glicko = Glicko2Rating {
@@ -22,7 +24,11 @@ fn rating(row: &Row<'_>) -> Result<Rating> {
 impl View for Store {
     fn player(&self, id: PlayerId) -> Result<Option<Player>> {
         self.row("SELECT address, profile FROM players WHERE id = ?", [id], |row| {
-            Ok(Player { id, address: Address::stored(row.get("address")?), profile: json(row, "profile")? })
+            Ok(Player {
+                id,
+                address: Address::stored(row.get("address")?),
+                profile: json::<StoredProfile>(row, "profile")?.0,
+            })
         })
     }
 
@@ -30,11 +36,10 @@ impl View for Store {
         self.value("SELECT id FROM players WHERE address = ?", [address.as_str()])
     }
 
-    fn game(&self, id: GameId) -> Result<Option<Record>> {
+    fn game(&self, id: GameId) -> Result<Option<Game>> {
         self.row("SELECT challenger, invited, record FROM games WHERE id = ?", [id], |row| {
-            let mut record: Record = json(row, "record").with_context(|| format!("game {id}"))?;
-            (record.id, record.players.0) = (id, [row.get("challenger")?, row.get("invited")?]);
-            Ok(record)
+            let stored: StoredGame = json(row, "record").with_context(|| format!("game {id}"))?;
+            Ok(stored.into_game(id, [row.get("challenger")?, row.get("invited")?]))
         })
     }
 
@@ -57,8 +62,8 @@ impl View for Store {
         self.exists("SELECT 1 FROM links WHERE owner = ? AND alias = ?", params![owner, alias.as_str()])
     }
 
-    fn is_blocked(&self, address: &Address) -> Result<bool> {
-        self.exists("SELECT 1 FROM blocks WHERE pattern IN (?, '@' || ?)", [address.as_str(), address.domain()])
+    fn has_block(&self, pattern: &Pattern) -> Result<bool> {
+        self.exists("SELECT 1 FROM blocks WHERE pattern = ?", [pattern.as_str()])
     }
 
     fn seeks(&self) -> Result<Vec<Seek>> {
@@ -66,7 +71,7 @@ impl View for Store {
             Ok(Seek {
                 id: row.get("id")?,
                 player: row.get("player")?,
-                terms: json(row, "terms")?,
+                terms: json::<StoredTerms>(row, "terms")?.0,
                 posted_at: time(row, "posted_at")?,
             })
         })
@@ -85,9 +90,13 @@ impl View for Store {
         self.rows(sql, params![variant.name(), i64::try_from(count)?], |row| Ok((row.get("player")?, rating(row)?)))
     }
 
-    fn tally(&self, tally: Tally, who: &str, after: Timestamp) -> Result<u32> {
+    fn count(&self, counter: Counter, who: &str, after: Timestamp) -> Result<u32> {
         let sql = "SELECT sum(count) FROM tallies WHERE kind = ? AND who = ? AND at > ?";
-        Ok(self.value(sql, params![tally as u8, who, after.as_second()])?.unwrap_or(0))
+        Ok(self.value(sql, params![counter as u8, who, after.as_second()])?.unwrap_or(0))
+    }
+
+    fn held_count(&self, player: PlayerId, game: GameId) -> Result<usize> {
+        Ok(self.column::<i64>("SELECT id FROM held WHERE player = ? AND game = ?", params![player, game])?.len())
     }
 
     fn next_player_id(&self) -> Result<PlayerId> {
@@ -107,10 +116,6 @@ impl Store {
     /// The games whose timers are due, longest due first.
     pub fn due_games(&self, now: Timestamp) -> Result<Vec<GameId>> {
         self.column("SELECT id FROM games WHERE wake_at <= ? ORDER BY wake_at, id", [now.as_second()])
-    }
-
-    pub fn is_computer_due(&self) -> Result<bool> {
-        self.exists("SELECT 1 FROM games WHERE thinking", [])
     }
 
     pub fn thinking_games(&self) -> Result<Vec<GameId>> {

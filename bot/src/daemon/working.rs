@@ -1,0 +1,45 @@
+//! Runs the engine's jobs, one at a time and outside the lock, so that nobody's mail waits for them.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+
+use super::Shared;
+use crate::pipeline::{JobQueue, contained};
+
+/// How often jobs are looked for unasked: after a failure, and in a game that `pawnpost admin` has reopened.
+const LOOK_EVERY: Duration = Duration::from_secs(60);
+
+/// Runs jobs until none waits. One that fails is left for the next call.
+pub(super) async fn run_waiting_jobs(shared: &Arc<Shared>) -> Result<()> {
+    let (mut queue, mut outcome) = (JobQueue::default(), Ok(()));
+    while let Some(id) = queue.choose(shared.locked(|pipeline, _| pipeline.waiting_jobs()).await?) {
+        let shared = shared.clone();
+        let work = move || {
+            let Some(job) = shared.blocking(|pipeline, _| pipeline.take_job(id))? else { return Ok(()) };
+            let decision = job.run(|| shared.is_stopping())?;
+            // A search that was cut short would make a poor move, so it is left for the next start.
+            if !shared.is_stopping() {
+                shared.blocking(|pipeline, now| pipeline.finish_job(decision, now))?;
+                shared.mail_queued.notify_one();
+            }
+            Ok(())
+        };
+        let result = tokio::task::spawn_blocking(move || contained(work)).await?;
+        if let Err(error) = result.with_context(|| format!("the computer cannot {id}")) {
+            queue.put_off(id);
+            outcome = Err(error);
+        }
+    }
+    shared.note_trouble("computer", outcome).await
+}
+
+pub(super) async fn serve(shared: &Arc<Shared>) {
+    loop {
+        if let Err(error) = run_waiting_jobs(shared).await {
+            tracing::error!("{error:#}");
+        }
+        let _ = tokio::time::timeout(LOOK_EVERY, shared.job_queued.notified()).await;
+    }
+}

@@ -1,0 +1,138 @@
+//! Turns events into news for each of their readers.
+
+use anyhow::Result;
+use pawnpost_core::bidding::Seat;
+
+use super::holding::{HeldChanges, HeldNews};
+use super::notice::{Notice, Tone};
+use crate::facts::News;
+use crate::model::{Game, GameId, PlayerId};
+use crate::referee::{Draft, Event, GameEvent, Reply};
+
+#[derive(Default)]
+struct Notices(Vec<Notice>);
+
+impl Notices {
+    fn entry(&mut self, to: PlayerId, game: Option<GameId>) -> &mut Notice {
+        let at = self.0.iter().rposition(|notice| notice.to == to && notice.game == game).unwrap_or_else(|| {
+            self.0.push(Notice { to, game, ..Notice::default() });
+            self.0.len() - 1
+        });
+        &mut self.0[at]
+    }
+
+    fn add_reply(&mut self, to: PlayerId, game: Option<GameId>, reply: Reply) {
+        let notice = self.entry(to, game);
+        match reply {
+            Reply::News(news) => notice.news.push(news),
+            Reply::Acted => notice.tone = notice.tone.max(Tone::Play),
+            Reply::Refused(refusal) => notice.refusal = Some(refusal),
+            Reply::Asked(confirmation, pending) => {
+                (notice.confirmation, notice.pending) = (Some(confirmation), Some(pending));
+            }
+            Reply::Unproven => notice.is_unproven = true,
+            Reply::Answers { message_id } => {
+                notice.answers = message_id;
+                self.0.iter_mut().filter(|notice| notice.to == to).for_each(|notice| notice.is_answer = true);
+            }
+        }
+    }
+
+    /// News of a move that has been taken back would name a position that is gone.
+    fn forget_moves(&mut self, game: GameId) {
+        for notice in self.0.iter_mut().filter(|notice| notice.game == Some(game)) {
+            notice.news.retain(|news| !matches!(news, News::Played { .. }));
+        }
+    }
+}
+
+/// One notice for each reader and game, in the order in which they first have news.
+pub(super) fn notices(draft: &Draft<'_>, held: &dyn HeldNews, changes: &mut HeldChanges) -> Result<Vec<Notice>> {
+    let mut notices = Notices::default();
+    for event in &draft.changes.events {
+        let (game, event) = match event {
+            Event::Game(id, event) => (draft.game(*id)?, event),
+            Event::Reply { to, game, reply } => {
+                notices.add_reply(*to, *game, reply.clone());
+                continue;
+            }
+        };
+        match event {
+            GameEvent::Undone { .. } => {
+                notices.forget_moves(game.id);
+                changes.take(held, game.players[Seat::Challenger], game.id)?;
+            }
+            GameEvent::ComputerAnswered => {
+                notices.entry(game.players[Seat::Challenger], Some(game.id)).is_answer = true
+            }
+            _ => {}
+        }
+        let first = doer(event);
+        for seat in [first, !first].into_iter().filter(|seat| event.concerns(*seat)) {
+            if let Some(news) = news(draft, &game, event, seat)? {
+                let notice = notices.entry(game.players[seat], Some(game.id));
+                notice.tone = notice.tone.max(tone(event));
+                notice.news.push(news);
+            }
+        }
+    }
+    Ok(notices.0)
+}
+
+/// The player whose doing the event is. Their mail is queued first.
+fn doer(event: &GameEvent) -> Seat {
+    use GameEvent::{Bet, CalledOff, Declined, Gave, Joined, Offered, Played, Sealed, Undone};
+    match *event {
+        Bet { by, .. } | Sealed { by, .. } | Played { by, .. } | Offered { by, .. } | Declined { by, .. } => by,
+        Undone { by, .. } | Gave { by, .. } | CalledOff { by } => by,
+        Joined => Seat::Invited,
+        _ => Seat::Challenger,
+    }
+}
+
+fn tone(event: &GameEvent) -> Tone {
+    use GameEvent::{AddressChanged, Bounced, LeaveEnded, LeaveTaken, ReminderDue, Said};
+    match event {
+        ReminderDue { .. } => Tone::Reminder,
+        Said { .. } | LeaveTaken { .. } | LeaveEnded { .. } | Bounced { .. } | AddressChanged { .. } => Tone::Info,
+        _ => Tone::Play,
+    }
+}
+
+/// What the player in this seat is told of the event, if anything.
+fn news(draft: &Draft<'_>, game: &Game, event: &GameEvent, seat: Seat) -> Result<Option<News>> {
+    let mine = seat == doer(event);
+    let profile = || draft.player(game.players[seat]).map(|reader| reader.profile);
+    Ok(Some(match event.clone() {
+        GameEvent::Challenged => News::Challenged,
+        GameEvent::Invited => News::Invited,
+        GameEvent::Joined => News::Joined { mine },
+        GameEvent::Bet { bet, .. } => News::Bet { mine, bet },
+        GameEvent::Sealed { seal, .. } => News::Sealed { mine, seal },
+        GameEvent::Accepted => News::BidDue,
+        GameEvent::Begun => News::Begun,
+        GameEvent::Played { ply, conditional, .. } => News::Played { ply, conditional },
+        GameEvent::Offered { offer, .. } => News::Offered { mine, offer: offer.name().to_owned() },
+        GameEvent::Declined { offer, .. } => News::Declined { mine, offer: offer.name().to_owned() },
+        GameEvent::Undone { plies, .. } => News::Undone { plies },
+        GameEvent::Gave { days, .. } => News::Gave { mine, days },
+        GameEvent::Said { text, numbering, .. } => {
+            let counts_differently = game.terms.variant.has_numberings() && numbering != profile()?.numbering;
+            News::Said { text, other_numbering: counts_differently.then(|| numbering.name().to_owned()) }
+        }
+        GameEvent::CalledOff { by } => News::CalledOff { mine, withdrawn: by == Seat::Challenger },
+        GameEvent::Ended => News::Ended,
+        GameEvent::Rated { rating, change, .. } => News::Rated { rating, change },
+        GameEvent::MatchGoesOn { game } => News::MatchGoesOn { game },
+        GameEvent::MatchOver { wins } => News::MatchOver { won: wins[seat], lost: wins[!seat] },
+        GameEvent::ComputerAnswered => return Ok(None),
+        GameEvent::ReminderDue { .. } => News::Reminder,
+        // Someone who has never answered gets the invitation and its ending, and no other mail.
+        GameEvent::LeaveTaken { .. } | GameEvent::LeaveEnded { .. } if !profile()?.has_answered => return Ok(None),
+        GameEvent::LeaveTaken { until, .. } => News::Leave { mine: false, until, left: None },
+        GameEvent::LeaveEnded { .. } => News::LeaveEnded { mine: false },
+        GameEvent::Bounced { .. } => News::Bounced,
+        GameEvent::AddressChanged { address, .. } => News::Moved { address },
+        GameEvent::Reopened { took_back } => News::Reopened { took_back },
+    }))
+}

@@ -1,0 +1,78 @@
+//! News that waits for a later mail: a message for someone who has not been invited yet, and the receipt for a move that
+//! the computer has yet to answer.
+
+use anyhow::Result;
+
+use super::notice::{Notice, Tone};
+use crate::facts::News;
+use crate::model::{GameId, PlayerId};
+use crate::referee::Draft;
+
+#[derive(Clone, Debug)]
+pub struct Held {
+    pub player: PlayerId,
+    pub game: GameId,
+    pub news: News,
+    /// The Message-ID of the reader's own mail that caused it.
+    pub answers: Option<String>,
+}
+
+/// What delivery may ask of the store.
+pub trait HeldNews {
+    /// Oldest first.
+    fn held(&self, player: PlayerId, game: GameId) -> Result<Vec<Held>>;
+}
+
+#[derive(Default)]
+pub struct HeldChanges {
+    /// The readers and games whose stored news is held no longer.
+    pub taken: Vec<(PlayerId, GameId)>,
+    pub added: Vec<Held>,
+}
+
+impl HeldChanges {
+    /// Takes what is stored for this reader about this game. A second call finds nothing.
+    pub(super) fn take(&mut self, stored: &dyn HeldNews, player: PlayerId, game: GameId) -> Result<Vec<Held>> {
+        let held = if self.taken.contains(&(player, game)) { Vec::new() } else { stored.held(player, game)? };
+        self.taken.extend((!held.is_empty()).then_some((player, game)));
+        Ok(held)
+    }
+
+    fn hold(&mut self, notice: &mut Notice, game: GameId) {
+        let held = |news| Held { player: notice.to, game, news, answers: notice.answers.clone() };
+        self.added.extend(std::mem::take(&mut notice.news).into_iter().map(held));
+    }
+}
+
+/// Whether the notice is to be mailed now. If so it gains the news that has waited for it, and if not its own is held.
+pub(super) fn is_due(
+    draft: &Draft<'_>,
+    stored: &dyn HeldNews,
+    notice: &mut Notice,
+    changes: &mut HeldChanges,
+) -> Result<bool> {
+    let Some(game) = notice.game.map(|id| draft.game(id)).transpose()? else { return Ok(true) };
+    if game.seat_of(notice.to).is_none() {
+        if game.has_ended() {
+            changes.take(stored, notice.to, game.id)?;
+        } else {
+            // The invitation will say all that matters about the game, so only messages are worth keeping.
+            notice.news.retain(|news| matches!(news, News::Said { .. }));
+            changes.hold(notice, game.id);
+        }
+        return Ok(false);
+    }
+    if notice.tone != Tone::Play {
+        return Ok(true);
+    }
+    if game.awaits_computer() {
+        changes.hold(notice, game.id);
+        return Ok(false);
+    }
+    let held = changes.take(stored, notice.to, game.id)?;
+    notice.answers = notice.answers.take().or_else(|| held.iter().rev().find_map(|held| held.answers.clone()));
+    // The player's move came before the computer's, whereas a message reads best below the invitation.
+    let at = if game.is_against_computer() { 0 } else { notice.news.len() };
+    notice.news.splice(at..at, held.into_iter().map(|held| held.news));
+    Ok(true)
+}

@@ -1,0 +1,13 @@
+//! What a mail can tell its reader, as facts without words. The templates see these types by their serialised names.
+//!
+//! Operators' own templates rely on those names, so none is ever changed or removed.
+
+mod confirmation;
+mod news;
+mod parts;
+mod refusal;
+
+pub use confirmation::{Confirmation, Reason};
+pub use news::News;
+pub use parts::{GameRow, RatingRow, RatingTable, SeekRow, Spelled, TermsFacts, Who};
+pub use refusal::Refusal;

@@ -1,0 +1,134 @@
+//! One piece of news for one reader, for `news.txt`.
+
+use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
+
+use super::parts::{GameRow, RatingTable, SeekRow, TermsFacts};
+use crate::address::Address;
+use crate::model::GameId;
+
+/// `mine` is true for the one who did it. News that is held back for a later mail waits in this serialised form.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum News {
+    Challenged,
+    Invited,
+    Joined {
+        mine: bool,
+    },
+    Bet {
+        mine: bool,
+        bet: u16,
+    },
+    Sealed {
+        mine: bool,
+        seal: String,
+    },
+    BidDue,
+    Begun,
+    /// The move after `ply` others.
+    Played {
+        ply: usize,
+        conditional: bool,
+    },
+    Offered {
+        mine: bool,
+        offer: String,
+    },
+    Declined {
+        mine: bool,
+        offer: String,
+    },
+    Undone {
+        plies: usize,
+    },
+    Gave {
+        mine: bool,
+        days: u16,
+    },
+    LinesSet,
+    Said {
+        text: String,
+        other_numbering: Option<String>,
+    },
+    SaidByMe,
+    Ended,
+    CalledOff {
+        mine: bool,
+        withdrawn: bool,
+    },
+    Rated {
+        rating: i32,
+        change: i32,
+    },
+    MatchGoesOn {
+        game: GameId,
+    },
+    MatchOver {
+        won: u8,
+        lost: u8,
+    },
+    Reminder,
+    Leave {
+        mine: bool,
+        until: Timestamp,
+        left: Option<u16>,
+    },
+    LeaveEnded {
+        mine: bool,
+    },
+    Bounced,
+    Reopened {
+        took_back: bool,
+    },
+    Setting {
+        line: String,
+    },
+    Stopped,
+    Started,
+    Linked {
+        address: Address,
+    },
+    Unlinked,
+    Moving {
+        address: Address,
+    },
+    Moved {
+        address: Address,
+    },
+    Cancelled,
+    SeekPosted {
+        seek: u32,
+        terms: TermsFacts,
+    },
+    SeeksWithdrawn,
+    Board,
+    Moves,
+    Pgn,
+    /// Moves in coordinates, from the position after `ply` others.
+    Preview {
+        ply: usize,
+        moves: Vec<String>,
+    },
+    Games {
+        games: Vec<GameRow>,
+    },
+    Help,
+    Rules {
+        variant: Option<String>,
+    },
+    Seeks {
+        seeks: Vec<SeekRow>,
+    },
+    Ratings {
+        tables: Vec<RatingTable>,
+    },
+    Ignored {
+        lines: Vec<String>,
+        after_end: bool,
+    },
+    LastAnswer,
+    Alert {
+        problems: Vec<String>,
+    },
+}

@@ -1,0 +1,131 @@
+//! The facts that stand inside others: a player, a move, terms, and the rows of lists.
+
+use jiff::Timestamp;
+use pawnpost_core::{Move, Numbering, Position};
+use serde::{Deserialize, Serialize};
+
+use crate::address::Address;
+use crate::model::{GameId, Limit, Player, PlayerId, Terms};
+
+/// How a player is shown to another.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Who {
+    pub number: PlayerId,
+    pub name: Option<String>,
+    pub address: Option<Address>,
+    pub is_computer: bool,
+}
+
+impl Who {
+    pub fn new(player: &Player, with_address: bool) -> Self {
+        Self {
+            number: player.id,
+            name: player.profile.name.clone(),
+            address: (with_address && player.gets_mail()).then(|| player.address.clone()),
+            is_computer: player.id == Player::COMPUTER,
+        }
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct TermsFacts {
+    variant: String,
+    colour: Option<String>,
+    limit: LimitFacts,
+    days: u16,
+    level: Option<u8>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+struct LimitFacts {
+    way: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    moves: Option<u16>,
+}
+
+impl From<&Terms> for TermsFacts {
+    fn from(terms: &Terms) -> Self {
+        let (way, moves) = match terms.limit {
+            Limit::None => ("none", None),
+            Limit::Agreed(moves) => ("agreed", Some(moves)),
+            Limit::Match(moves) => ("match", Some(moves)),
+            Limit::Auction(moves) => ("auction", Some(moves)),
+            Limit::Sealed => ("sealed", None),
+        };
+        Self {
+            variant: terms.variant.name().to_owned(),
+            colour: terms.colour.map(|colour| colour.name().to_owned()),
+            limit: LimitFacts { way: way.to_owned(), moves },
+            days: terms.days,
+            level: terms.level,
+        }
+    }
+}
+
+/// A move in full, so that a slip or another numbering shows at once.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Spelled {
+    pub number: u32,
+    pub colour: String,
+    pub san: String,
+    pub piece: String,
+    pub from: String,
+    pub to: String,
+    pub captured: Option<String>,
+    pub promotion: Option<String>,
+    pub castling: bool,
+    pub en_passant: bool,
+}
+
+impl Spelled {
+    pub fn new(before: &Position, played: Move, numbering: Numbering) -> Self {
+        let facts = before.describe(played);
+        Self {
+            number: before.fullmove(),
+            colour: before.turn().name().to_owned(),
+            san: before.san(played, numbering),
+            piece: facts.role.name().to_owned(),
+            from: before.variant().square_name(played.from(), numbering),
+            to: before.variant().square_name(played.to(), numbering),
+            captured: facts.captured.map(|role| role.name().to_owned()),
+            promotion: played.promotion().map(|role| role.name().to_owned()),
+            castling: facts.castling.is_some(),
+            en_passant: facts.en_passant,
+        }
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct GameRow {
+    pub number: GameId,
+    pub title: String,
+    pub opponent: Who,
+    pub has_begun: bool,
+    pub my_turn: bool,
+    pub deadline: Option<Timestamp>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct SeekRow {
+    pub number: u32,
+    pub player: Who,
+    pub mine: bool,
+    pub terms: TermsFacts,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct RatingTable {
+    pub title: String,
+    pub rows: Vec<RatingRow>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct RatingRow {
+    /// None for the reader's own row below the table.
+    pub place: Option<usize>,
+    pub player: Who,
+    pub mine: bool,
+    pub rating: i32,
+    pub deviation: i32,
+    pub games: u32,
+}

@@ -1,0 +1,182 @@
+//! Why a mail changed nothing, for `refusal.txt`.
+
+use std::collections::BTreeMap;
+
+use pawnpost_core::{MoveError, Variant};
+use serde::Serialize;
+
+use super::parts::GameRow;
+use crate::address::Address;
+use crate::model::{GameId, LineError};
+
+#[derive(Clone, Debug, Serialize)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum Refusal {
+    NoCommand {
+        suggestion: Option<String>,
+        wrapped: Vec<String>,
+    },
+    BadLine {
+        line: String,
+        fault: LineFacts,
+    },
+    TooLarge {
+        bytes: u64,
+    },
+    TooDeep {
+        depth: usize,
+    },
+    Private,
+    NothingToConfirm,
+    ConfirmSpent,
+    ConfirmLapsed,
+    ConfirmUnclear,
+    /// What another address sent with the key would have been refused.
+    FromAlias {
+        address: Address,
+        refusal: Box<Refusal>,
+    },
+
+    WhichGame {
+        games: Vec<GameRow>,
+    },
+    NotYourGame {
+        number: GameId,
+    },
+    OneGameOnly,
+    NoGameYet,
+    GameOver,
+    NotOver,
+    NotBegun,
+    Stale,
+    NumberingLeft,
+    NotYourTurn,
+    BadMove {
+        written: String,
+        cause: &'static str,
+        facts: BTreeMap<&'static str, String>,
+        choices: Vec<String>,
+        legal_in: Option<&'static str>,
+    },
+    TwoMoves {
+        first: String,
+        second: String,
+    },
+    ColoursNotKnown,
+    NoOffer,
+    OfferLapsed,
+    NoDraws,
+    NothingToUndo,
+    IfBeforeMove,
+    IfConflict,
+    TooManyLines {
+        most: usize,
+    },
+    PastTheEnd {
+        written: String,
+    },
+
+    NoBidding,
+    BidFinal,
+    BidAlone,
+    BidOutOfRange,
+    BetNotSmaller {
+        bet: u16,
+    },
+    BetOutOfTurn,
+    OwnBet,
+
+    ChallengeSelf,
+    ChallengeReferee,
+    NotWelcome {
+        address: Address,
+    },
+    InvitedEnough {
+        address: Address,
+    },
+    TooManyInvitations {
+        most: u32,
+    },
+    TooManyComputerGames {
+        most: u32,
+    },
+    OpponentGone,
+    NoChatYet,
+    ComputerIsDeaf,
+    NoSuchSeek {
+        number: u32,
+    },
+    OwnSeek,
+    TooManySeeks {
+        most: usize,
+    },
+    LeaveUsedUp {
+        left: u16,
+    },
+    NotOnLeave,
+    ComputerHasNoClock,
+    AddressTaken {
+        address: Address,
+    },
+}
+
+/// What is wrong with a line, for `refusal-line.txt`.
+#[derive(Clone, Debug, Serialize)]
+#[serde(tag = "kind", rename_all = "kebab-case")]
+pub enum LineFacts {
+    BadNumber { what: &'static str, least: u32, most: u32 },
+    BadAddress,
+    NoVariant { variants: Vec<&'static str> },
+    UnknownTerm { word: String },
+    RepeatedTerm { word: String },
+    LimitWithoutUnirexal { variant: &'static str },
+    ColourWithBids,
+    LevelWithoutComputer,
+    SeveralMoves,
+    BadIf,
+    BadTimezone,
+    BadName { most: usize },
+    LongSay { most: usize },
+    KeyInText,
+    Wrapped,
+}
+
+impl From<&LineError> for LineFacts {
+    fn from(error: &LineError) -> Self {
+        match error.clone() {
+            LineError::BadNumber { what, least, most } => Self::BadNumber { what, least, most },
+            LineError::BadAddress => Self::BadAddress,
+            LineError::NoVariant => {
+                Self::NoVariant { variants: Variant::all().iter().map(|each| each.name()).collect() }
+            }
+            LineError::UnknownTerm(word) => Self::UnknownTerm { word },
+            LineError::RepeatedTerm(word) => Self::RepeatedTerm { word },
+            LineError::LimitWithoutUnirexal(variant) => Self::LimitWithoutUnirexal { variant: variant.title() },
+            LineError::ColourWithBids => Self::ColourWithBids,
+            LineError::LevelWithoutComputer => Self::LevelWithoutComputer,
+            LineError::SeveralMoves => Self::SeveralMoves,
+            LineError::BadIf => Self::BadIf,
+            LineError::BadTimezone => Self::BadTimezone,
+            LineError::BadName { most } => Self::BadName { most },
+            LineError::LongSay { most } => Self::LongSay { most },
+            LineError::KeyInText => Self::KeyInText,
+            LineError::Wrapped => Self::Wrapped,
+        }
+    }
+}
+
+impl Refusal {
+    pub fn bad_move(written: &str, error: &MoveError) -> Self {
+        let (error, legal_in) = match error {
+            MoveError::OtherNumbering { numbering, cause, .. } => (&**cause, Some(numbering.name())),
+            _ => (error, None),
+        };
+        let (facts, choices) = (error.facts().into_iter().collect(), error.choices().to_vec());
+        Self::BadMove { written: written.to_owned(), cause: error.code(), facts, choices, legal_in }
+    }
+
+    /// The name under which the templates know it. It gives nothing away, so it may be logged.
+    pub fn kind(&self) -> String {
+        serde_json::to_value(self).ok().and_then(|value| Some(value["kind"].as_str()?.to_owned())).unwrap_or_default()
+    }
+}

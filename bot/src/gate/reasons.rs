@@ -1,0 +1,61 @@
+//! The reasons for which commands that could be carried out need `confirm` first.
+
+use anyhow::Result;
+
+use super::sender::{Proof, Sender};
+use crate::facts::Reason;
+use crate::model::{Command, GameId, OfferKind, PlayerId, Setting};
+use crate::reader::Doubt;
+use crate::referee::Draft;
+
+/// The first reason that applies. `existing` is the commands' game, unless they open it themselves.
+pub(super) fn find(
+    draft: &Draft<'_>,
+    sender: &Sender,
+    commands: &[Command],
+    existing: Option<GameId>,
+    doubt: Option<&Doubt>,
+) -> Result<Option<Reason>> {
+    if commands.iter().all(|command| matches!(command, Command::Ask(_) | Command::Game(_))) {
+        // A question does no harm, even if it was not meant. But the mail's other part may have asked for more.
+        return Ok(doubt.filter(|doubt| matches!(doubt, Doubt::PartsDiffer { .. })).map(of_doubt));
+    }
+    if let Some(doubt) = doubt {
+        return Ok(Some(of_doubt(doubt)));
+    }
+    if sender.proof == Proof::None {
+        return Ok(Some(Reason::Fresh));
+    }
+    let is_unseen = |game| sender.key.as_ref().and_then(|key| key.meaning.seen_of(game)).is_none();
+    let mut is_careful = draft.player(sender.player)?.profile.careful;
+    for command in commands {
+        return Ok(Some(match command {
+            Command::Resign => Reason::Resign,
+            Command::Address(_) => Reason::Address,
+            Command::Stop if has_taken_up_a_game(draft, sender.player)? => Reason::Stop,
+            _ if command.changes_game() && existing.is_some_and(is_unseen) => Reason::OtherGame,
+            Command::Move(_) if is_careful => Reason::Careful,
+            Command::Set(Setting::Careful(on)) => {
+                is_careful = *on;
+                continue;
+            }
+            _ => continue,
+        }));
+    }
+    Ok(None)
+}
+
+fn of_doubt(doubt: &Doubt) -> Reason {
+    match doubt.clone() {
+        Doubt::PartsDiffer { other } => Reason::PartsDiffer { other },
+        Doubt::StruckOut => Reason::StruckOut,
+        Doubt::PerhapsQuoted => Reason::PerhapsQuoted,
+        Doubt::PerhapsSignature => Reason::PerhapsSignature,
+        Doubt::InSentence => Reason::InSentence,
+    }
+}
+
+/// An invitation that the player never answered does not count: it must not make `stop` harder for them.
+fn has_taken_up_a_game(draft: &Draft<'_>, player: PlayerId) -> Result<bool> {
+    Ok(draft.unfinished_games(player)?.iter().any(|(game, seat)| !game.offers.has(OfferKind::Invitation, *seat)))
+}

@@ -1,0 +1,122 @@
+//! Decides whose mail this is. A From line alone proves nothing.
+
+use anyhow::Result;
+
+use crate::address::Address;
+use crate::model::{GameId, IssuedKey, OfferKind, Pending, PlayerId, days};
+use crate::reader::Expected;
+use crate::referee::{Actor, Draft};
+
+/// For how many days a request can be confirmed.
+const CONFIRM_DAYS: u16 = 7;
+
+/// The player for whom a mail claims to speak.
+pub struct Sender {
+    pub player: PlayerId,
+    pub proof: Proof,
+    /// The newest key in the mail that counts.
+    pub key: Option<IssuedKey>,
+    pub subject_game: Option<GameId>,
+}
+
+/// What shows that the player wrote the mail.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Proof {
+    /// It bears the player's key, and comes from their address or one linked to it.
+    Key,
+    /// It has no key, but our own mail server vouches for the address.
+    Server,
+    /// It bears the player's key, but comes from this other address.
+    KeyFromAlias(Address),
+    None,
+}
+
+impl Sender {
+    /// `keys` are all of our keys in the mail, newest first.
+    pub fn identify(
+        draft: &mut Draft<'_>,
+        from: &Address,
+        keys: &[IssuedKey],
+        is_vouched_for: bool,
+        subject_game: Option<GameId>,
+    ) -> Result<Self> {
+        let sender = |player, proof, key: Option<&IssuedKey>| Self { player, proof, key: key.cloned(), subject_game };
+        for key in keys {
+            if may_use(draft, from, key)? {
+                return Ok(sender(key.meaning.player, Proof::Key, Some(key)));
+            }
+        }
+        Ok(match keys.first() {
+            Some(key) => sender(key.meaning.player, Proof::KeyFromAlias(from.clone()), Some(key)),
+            None => sender(draft.ensure_player(from)?, if is_vouched_for { Proof::Server } else { Proof::None }, None),
+        })
+    }
+
+    /// The mail answers one that a restore has lost. Its older key still shows who writes and about which game, but not
+    /// which position they saw, so whatever changes the game goes through `confirm`.
+    pub fn forget_answered_mail(&mut self) {
+        self.subject_game = self.key.take().and_then(|key| key.meaning.game);
+    }
+
+    pub fn has_key(&self) -> bool {
+        self.proof == Proof::Key
+    }
+
+    /// Whether the mail may be carried out without asking who wrote it.
+    pub fn is_proven(&self) -> bool {
+        matches!(self.proof, Proof::Key | Proof::Server)
+    }
+
+    pub fn actor(&self) -> Actor<'_> {
+        Actor { player: self.player, key: self.key.as_ref().map(|key| &key.meaning), subject_game: self.subject_game }
+    }
+
+    /// The game in whose thread the answered mail stands.
+    pub fn key_game(&self) -> Option<GameId> {
+        self.key.as_ref()?.meaning.game
+    }
+
+    /// What the answered mail asked to have confirmed, and its key.
+    pub fn pending(&self) -> Option<(&IssuedKey, &Pending)> {
+        let key = self.key.as_ref()?;
+        Some((key, key.meaning.pending.as_ref()?))
+    }
+
+    /// Which short answers make sense in this mail.
+    pub fn expected(&self, draft: &Draft<'_>) -> Result<Expected> {
+        let mut expected = Expected { confirmation: self.pending().is_some(), ..Expected::default() };
+        let game = self.actor().usual_game(draft)?.map(|id| draft.game(id)).transpose()?;
+        if let Some((seat, game)) = game.and_then(|game| Some((game.seat_of(self.player)?, game))) {
+            let named = self.key.as_ref().and_then(|key| key.meaning.seen_of(game.id)?.offer);
+            let invitation = game.offers.newest_to(seat).filter(|offer| offer.kind == OfferKind::Invitation);
+            expected.bid = game.awaits_bid_from(seat);
+            expected.invitation_answer = invitation.is_some_and(|offer| named == Some(offer.serial));
+        }
+        Ok(expected)
+    }
+}
+
+/// A key may be used from its owner's address, from a linked one, and from the one whose link it asks about. It may never
+/// be used from an opponent's.
+fn may_use(draft: &Draft<'_>, from: &Address, key: &IssuedKey) -> Result<bool> {
+    let owner = key.meaning.player;
+    if draft.player_at(from)? == Some(owner) {
+        return Ok(true);
+    }
+    let asks_to_link =
+        matches!(&key.meaning.pending, Some(Pending::Commands { link: Some(alias), .. }) if alias == from);
+    let is_alias = asks_to_link && can_be_confirmed(draft, key)? || draft.is_linked(owner, from)?;
+    Ok(is_alias && !are_opponents(draft, owner, from)?)
+}
+
+/// A request can be confirmed once, within its days, and only while its game stands as it did.
+pub(super) fn can_be_confirmed(draft: &Draft<'_>, key: &IssuedKey) -> Result<bool> {
+    let seen = key.meaning.game.and_then(|game| key.meaning.seen_of(game));
+    let has_moved_on =
+        seen.map_or(Ok(false), |seen| draft.game(seen.game).map(|game| game.revision != seen.revision))?;
+    Ok(!key.spent && !has_moved_on && key.issued_at + days(CONFIRM_DAYS) > draft.arrived)
+}
+
+pub(super) fn are_opponents(draft: &Draft<'_>, player: PlayerId, address: &Address) -> Result<bool> {
+    draft.player_at(address)?.map_or(Ok(false), |other| draft.have_met(player, other))
+}

@@ -1,0 +1,26 @@
+//! The clock that runs for the player whose turn it is.
+
+use jiff::{SignedDuration, Timestamp};
+
+pub const fn days(count: u16) -> SignedDuration {
+    SignedDuration::from_hours(count as i64 * 24)
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Clock {
+    pub started: Timestamp,
+    pub deadline: Timestamp,
+    /// The end of the player's leave. The deadline already allows for it.
+    pub stopped_until: Option<Timestamp>,
+    pub reminder: Reminder,
+    /// Whether the player has had extra time to answer a question or a refusal about this move. They get it once.
+    pub had_second_chance: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Reminder {
+    NotYet,
+    /// It waits in the outbox, and no time is called until it has left.
+    Queued,
+    Sent,
+}

@@ -1,0 +1,225 @@
+//! What a player can ask of the referee. The reader makes these from text, and each can be written back as a line.
+
+use std::fmt;
+
+use pawnpost_core::{Numbering, Variant};
+
+use super::keyword::Keyword;
+use super::player::Orientation;
+use super::terms::Terms;
+use crate::address::Address;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Command {
+    Challenge(Opponent, Terms),
+    Seek(Terms),
+    Unseek,
+    Join(u32),
+    Rematch,
+    Game(u32),
+    Accept,
+    Decline,
+    Bid(u16),
+    Move(Written),
+    /// A conditional line: moves in turn, the opponent's first. An empty one clears the player's lines.
+    If(Vec<String>),
+    Draw,
+    Undo,
+    Give(u16),
+    Resign,
+    Say(String),
+    Confirm,
+    /// The `no` to a `confirm` mail.
+    Cancel,
+    Ask(Question),
+    Set(Setting),
+    Leave(u16),
+    EndLeave,
+    Address(Address),
+    Stop,
+    Start,
+    Unlink,
+    /// A line that was meant as a command, but has a mistake in it.
+    Unusable(String, LineError),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Opponent {
+    Person(Address),
+    Computer,
+}
+
+/// A move as written, not yet read against a position.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Written {
+    pub text: String,
+    /// Whether it starts its line, where a phone may have added a capital.
+    pub line_start: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Question {
+    Board,
+    Moves,
+    Pgn,
+    Preview(Vec<String>),
+    Games,
+    Help,
+    Rules(Option<Variant>),
+    Seeks,
+    Ratings(Option<Variant>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Setting {
+    Numbering(Numbering),
+    View(Orientation),
+    Html(bool),
+    Careful(bool),
+    Receipts(bool),
+    Timezone(String),
+    Name(Option<String>),
+}
+
+/// What is wrong with a line that was meant as a command.
+#[derive(Clone, Debug, PartialEq)]
+pub enum LineError {
+    BadNumber {
+        what: &'static str,
+        least: u32,
+        most: u32,
+    },
+    BadAddress,
+    NoVariant,
+    UnknownTerm(String),
+    RepeatedTerm(String),
+    LimitWithoutUnirexal(Variant),
+    ColourWithBids,
+    LevelWithoutComputer,
+    SeveralMoves,
+    BadIf,
+    BadTimezone,
+    BadName {
+        most: usize,
+    },
+    LongSay {
+        most: usize,
+    },
+    KeyInText,
+    /// The line may be the wrapped end of the `say` or `if` above it.
+    Wrapped,
+}
+
+impl Command {
+    /// The command's first word. It is all of a command that may reach a log.
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::Cancel => "no",
+            other => other.parts().map_or("unreadable", |(keyword, _)| keyword.word()),
+        }
+    }
+
+    /// Whether it changes the game that it is about.
+    pub fn changes_game(&self) -> bool {
+        use Command::{Accept, Bid, Decline, Draw, Give, If, Move, Resign, Undo};
+        matches!(self, Accept | Decline | Bid(_) | Move(_) | If(_) | Draw | Undo | Give(_) | Resign)
+    }
+
+    /// Whether it means nothing without a game.
+    pub fn needs_game(&self) -> bool {
+        use Question::{Board, Moves, Pgn, Preview};
+        self.changes_game()
+            || matches!(self, Self::Say(_) | Self::Rematch | Self::Ask(Board | Moves | Pgn | Preview(_)))
+    }
+
+    /// Whether it can bring a new game into being.
+    pub fn opens_game(&self) -> bool {
+        matches!(self, Self::Challenge(..) | Self::Seek(_) | Self::Join(_) | Self::Rematch)
+    }
+
+    pub fn is_move(&self) -> bool {
+        matches!(self, Self::Move(_))
+    }
+
+    /// The keyword and what follows it.
+    fn parts(&self) -> Option<(Keyword, String)> {
+        let alone = |keyword| (keyword, String::new());
+        Some(match self {
+            Self::Challenge(Opponent::Person(address), terms) => (Keyword::Challenge, format!("{address} {terms}")),
+            Self::Challenge(Opponent::Computer, terms) => (Keyword::Challenge, format!("computer {terms}")),
+            Self::Seek(terms) => (Keyword::Seek, terms.to_string()),
+            Self::Unseek => (Keyword::Seek, "none".into()),
+            Self::Join(seek) => (Keyword::Join, seek.to_string()),
+            Self::Rematch => alone(Keyword::Rematch),
+            Self::Game(game) => (Keyword::Game, game.to_string()),
+            Self::Accept => alone(Keyword::Accept),
+            Self::Decline => alone(Keyword::Decline),
+            Self::Bid(bid) => (Keyword::Bid, bid.to_string()),
+            Self::Move(written) => (Keyword::Move, written.text.clone()),
+            Self::If(moves) if moves.is_empty() => (Keyword::If, "none".into()),
+            Self::If(moves) => {
+                (Keyword::If, moves.chunks(2).map(|pair| pair.join(" then ")).collect::<Vec<_>>().join(" if "))
+            }
+            Self::Draw => alone(Keyword::Draw),
+            Self::Undo => alone(Keyword::Undo),
+            Self::Give(days) => (Keyword::Give, days.to_string()),
+            Self::Resign => alone(Keyword::Resign),
+            Self::Say(text) => (Keyword::Say, text.clone()),
+            Self::Confirm => alone(Keyword::Confirm),
+            Self::Ask(question) => question.parts(),
+            Self::Set(setting) => setting.parts(),
+            Self::Leave(days) => (Keyword::Leave, days.to_string()),
+            Self::EndLeave => (Keyword::Leave, "end".into()),
+            Self::Address(address) => (Keyword::Address, address.to_string()),
+            Self::Stop => alone(Keyword::Stop),
+            Self::Start => alone(Keyword::Start),
+            Self::Unlink => alone(Keyword::Unlink),
+            Self::Cancel | Self::Unusable(..) => return None,
+        })
+    }
+}
+
+impl Question {
+    fn parts(&self) -> (Keyword, String) {
+        let name = |variant: &Option<Variant>| variant.map(|variant| variant.to_string()).unwrap_or_default();
+        match self {
+            Self::Board => (Keyword::Board, String::new()),
+            Self::Moves => (Keyword::Moves, String::new()),
+            Self::Pgn => (Keyword::Pgn, String::new()),
+            Self::Preview(moves) => (Keyword::Preview, moves.join(" ")),
+            Self::Games => (Keyword::Games, String::new()),
+            Self::Help => (Keyword::Help, String::new()),
+            Self::Rules(variant) => (Keyword::Rules, name(variant)),
+            Self::Seeks => (Keyword::Seeks, String::new()),
+            Self::Ratings(variant) => (Keyword::Ratings, name(variant)),
+        }
+    }
+}
+
+impl Setting {
+    fn parts(&self) -> (Keyword, String) {
+        let switch = |on: &bool| if *on { "on" } else { "off" };
+        let (keyword, value) = match self {
+            Self::Numbering(numbering) => (Keyword::Numbering, numbering.name()),
+            Self::View(orientation) => (Keyword::View, orientation.name()),
+            Self::Html(html) => (Keyword::Format, if *html { "html" } else { "text" }),
+            Self::Careful(on) => (Keyword::Careful, switch(on)),
+            Self::Receipts(on) => (Keyword::Receipts, switch(on)),
+            Self::Timezone(zone) => (Keyword::Timezone, zone.as_str()),
+            Self::Name(name) => (Keyword::Name, name.as_deref().unwrap_or("none")),
+        };
+        (keyword, value.to_owned())
+    }
+}
+
+/// The command as a line that the reader reads back. A `confirm` mail shows this line, and its key is derived from it,
+/// so the spelling of an existing command must not change.
+impl fmt::Display for Command {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (self, self.parts()) {
+            (Self::Move(Written { text, line_start: true }) | Self::Unusable(text, _), _) => f.write_str(text),
+            (_, Some((keyword, rest))) if !rest.is_empty() => write!(f, "{} {rest}", keyword.word()),
+            _ => f.write_str(self.name()),
+        }
+    }
+}

@@ -1,0 +1,371 @@
+//! A game, from the challenge to its end.
+
+use anyhow::{Context, Result};
+use jiff::{SignedDuration, Timestamp};
+use pawnpost_core::bidding::{SealedBid, Seat};
+use pawnpost_core::{Color, Move};
+
+use super::History;
+use super::clock::{Clock, Reminder, days};
+use super::pair::{Pair, SEATS};
+use super::player::{Player, PlayerId};
+use super::terms::{Limit, Terms};
+
+pub type GameId = u32;
+
+#[derive(Clone)]
+pub struct Game {
+    pub id: GameId,
+    pub players: Pair<PlayerId>,
+    pub terms: Terms,
+    pub created_at: Timestamp,
+    /// Raised by each move, bet and undo, so that an answer to an earlier position can be told from a present one.
+    pub revision: u32,
+    /// Whether the players met without giving each other their addresses, which they then do not see.
+    pub anonymous: bool,
+    pub bids: Bids,
+    pub offers: Offers,
+    pub match_link: Option<MatchLink>,
+    /// Whether a player's opponent has been told that mail to them bounces.
+    pub bounce_told: Pair<bool>,
+    /// Runs for the player whose turn it is. There is none for the computer, or after the end.
+    pub clock: Option<Clock>,
+    pub phase: Phase,
+}
+
+/// A game goes through these from the top, and may skip some. Only the operator's `reopen` leads back, to `Playing`.
+#[derive(Clone)]
+pub enum Phase {
+    /// Only the challenger knows of the game: the invitation waits for their sealed bid.
+    Unannounced,
+    /// Both know of it, and an answer, a bet or a bid is due.
+    Settling {
+        /// Whether the invited player has said `accept`, and so has been asked for a sealed bid.
+        has_accepted: bool,
+    },
+    Playing {
+        play: Play,
+        /// Each player's conditional lines: moves in coordinates from the present position, the opponent's first.
+        lines: Pair<Vec<Vec<String>>>,
+    },
+    /// It ended before play began.
+    CalledOff {
+        end: End,
+        was_announced: bool,
+    },
+    Finished {
+        play: Play,
+        end: End,
+    },
+}
+
+/// What a game has once play has begun.
+#[derive(Clone)]
+pub struct Play {
+    pub white: Seat,
+    pub limit: Option<u16>,
+    /// In coordinates, with spaces between.
+    pub moves: String,
+    /// Stays set when the move is taken back.
+    pub has_moved: Pair<bool>,
+    /// Days that the opponent has given for a player's next move.
+    pub given_days: Pair<u16>,
+    /// Whether the computer would have taken a draw when it last thought.
+    pub computer_welcomes_draw: bool,
+}
+
+/// What has been bid for Unirexal's limit so far.
+#[derive(Clone)]
+pub enum Bids {
+    None,
+    /// The bets of an auction, the challenger's first.
+    Open(Vec<u16>),
+    Sealed(Sealed),
+}
+
+#[derive(Clone)]
+pub struct Sealed {
+    pub first: u16,
+    pub salt: [u8; 16],
+    pub second: Option<u16>,
+}
+
+/// The other game of a match.
+#[derive(Clone, Copy)]
+pub enum MatchLink {
+    FollowedBy(GameId),
+    Follows(GameId),
+}
+
+#[derive(Clone, Default)]
+pub struct Offers {
+    /// Oldest first.
+    pub open: Vec<Offer>,
+    /// How many the game has had, which is the next one's serial.
+    pub made: u32,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Offer {
+    pub kind: OfferKind,
+    pub to: Seat,
+    /// Tells it from every other offer in the game.
+    pub serial: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OfferKind {
+    Invitation,
+    Bet,
+    Draw,
+    Undo,
+}
+
+#[derive(Clone, Debug)]
+pub struct End {
+    pub score: Score,
+    /// As in the `X-Pawnpost-Result` header.
+    pub reason: String,
+    pub at: Timestamp,
+    /// What the game did to the ratings, so that reopening it can take that back.
+    pub rating_changes: Option<Pair<f64>>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Score {
+    White,
+    Black,
+    Draw,
+    None,
+}
+
+impl Score {
+    pub fn of(winner: Option<Color>) -> Self {
+        winner.map_or(Self::Draw, |colour| if colour == Color::White { Self::White } else { Self::Black })
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::White => "1-0",
+            Self::Black => "0-1",
+            Self::Draw => "1/2-1/2",
+            Self::None => "*",
+        }
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        [Self::White, Self::Black, Self::Draw, Self::None].into_iter().find(|score| score.name() == name)
+    }
+}
+
+impl OfferKind {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Invitation => "invitation",
+            Self::Bet => "bet",
+            Self::Draw => "draw",
+            Self::Undo => "undo",
+        }
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        [Self::Invitation, Self::Bet, Self::Draw, Self::Undo].into_iter().find(|kind| kind.name() == name)
+    }
+}
+
+impl Offers {
+    /// The newest offer to this player, which is the one that a mail to them names.
+    pub fn newest_to(&self, seat: Seat) -> Option<Offer> {
+        self.open.iter().rfind(|offer| offer.to == seat).copied()
+    }
+
+    pub fn has(&self, kind: OfferKind, to: Seat) -> bool {
+        self.open.iter().any(|offer| offer.kind == kind && offer.to == to)
+    }
+
+    pub fn make(&mut self, kind: OfferKind, to: Seat) {
+        self.open.push(Offer { kind, to, serial: self.made });
+        self.made += 1;
+    }
+}
+
+impl Bids {
+    pub fn bets(&self) -> &[u16] {
+        if let Self::Open(bets) = self { bets } else { &[] }
+    }
+
+    pub fn sealed(&self) -> Option<&Sealed> {
+        if let Self::Sealed(sealed) = self { Some(sealed) } else { None }
+    }
+}
+
+impl Play {
+    pub fn set_moves(&mut self, moves: &[Move]) {
+        self.moves = moves.iter().map(Move::to_string).collect::<Vec<_>>().join(" ");
+    }
+}
+
+impl Game {
+    pub fn new(id: GameId, players: [PlayerId; 2], terms: Terms, now: Timestamp) -> Self {
+        Self {
+            id,
+            players: Pair(players),
+            created_at: now,
+            revision: 0,
+            anonymous: false,
+            bids: if let Limit::Auction(bet) = terms.limit { Bids::Open(vec![bet]) } else { Bids::None },
+            terms,
+            offers: Offers::default(),
+            match_link: None,
+            bounce_told: Pair::default(),
+            clock: None,
+            phase: Phase::Unannounced,
+        }
+    }
+
+    /// None until play begins.
+    pub fn play(&self) -> Option<&Play> {
+        if let Phase::Playing { play, .. } | Phase::Finished { play, .. } = &self.phase { Some(play) } else { None }
+    }
+
+    /// What a move changes. It is an error to ask while the game is not being played.
+    pub fn play_mut(&mut self) -> Result<&mut Play> {
+        match &mut self.phase {
+            Phase::Playing { play, .. } => Ok(play),
+            _ => anyhow::bail!("game {} is not being played", self.id),
+        }
+    }
+
+    pub fn lines(&self, seat: Seat) -> &[Vec<String>] {
+        if let Phase::Playing { lines, .. } = &self.phase { &lines[seat] } else { &[] }
+    }
+
+    pub fn set_lines(&mut self, seat: Seat, new: Vec<Vec<String>>) {
+        if let Phase::Playing { lines, .. } = &mut self.phase {
+            lines[seat] = new;
+        }
+    }
+
+    pub fn end(&self) -> Option<&End> {
+        if let Phase::CalledOff { end, .. } | Phase::Finished { end, .. } = &self.phase { Some(end) } else { None }
+    }
+
+    pub fn has_begun(&self) -> bool {
+        self.play().is_some()
+    }
+
+    pub fn has_ended(&self) -> bool {
+        self.end().is_some()
+    }
+
+    /// Whether the invited player has heard of the game.
+    pub fn is_announced(&self) -> bool {
+        !matches!(self.phase, Phase::Unannounced | Phase::CalledOff { was_announced: false, .. })
+    }
+
+    /// The player's seat, if they know of the game.
+    pub fn seat_of(&self, player: PlayerId) -> Option<Seat> {
+        let knows = |seat| seat == Seat::Challenger || self.is_announced();
+        SEATS.into_iter().find(|seat| self.players[*seat] == player && knows(*seat))
+    }
+
+    pub fn is_against_computer(&self) -> bool {
+        self.players[Seat::Invited] == Player::COMPUTER
+    }
+
+    pub fn awaits_computer(&self) -> bool {
+        self.turn().is_some_and(|seat| self.players[seat] == Player::COMPUTER)
+    }
+
+    pub fn colour(&self, seat: Seat) -> Option<Color> {
+        self.play().map(|play| if play.white == seat { Color::White } else { Color::Black })
+    }
+
+    pub fn limit(&self) -> Option<u16> {
+        self.play()?.limit
+    }
+
+    pub fn winner(&self) -> Option<Seat> {
+        match self.end()?.score {
+            Score::White => Some(self.play()?.white),
+            Score::Black => Some(!self.play()?.white),
+            Score::Draw | Score::None => None,
+        }
+    }
+
+    fn moves(&self) -> impl Iterator<Item = &str> {
+        self.play().map_or("", |play| &play.moves).split_ascii_whitespace()
+    }
+
+    pub fn plies(&self) -> usize {
+        self.moves().count()
+    }
+
+    /// In a match's second game, the number of the first.
+    pub fn first_game(&self) -> Option<GameId> {
+        if let Some(MatchLink::Follows(first)) = self.match_link { Some(first) } else { None }
+    }
+
+    /// Who seals the first bid. The computer does, so that its opponent can check it.
+    pub fn first_bidder(&self) -> Seat {
+        if self.is_against_computer() { Seat::Invited } else { Seat::Challenger }
+    }
+
+    pub fn sealed_bid(&self) -> Option<SealedBid> {
+        self.bids.sealed().and_then(|sealed| SealedBid::new(self.id.into(), sealed.first, sealed.salt).ok())
+    }
+
+    /// From whom a move, a bid or an answer is due.
+    pub fn turn(&self) -> Option<Seat> {
+        let alternate = |first: Seat, done: usize| if done.is_multiple_of(2) { first } else { !first };
+        match (&self.phase, self.terms.limit) {
+            (Phase::CalledOff { .. } | Phase::Finished { .. }, _) => None,
+            (Phase::Playing { play, .. }, _) => Some(alternate(play.white, self.plies())),
+            (_, Limit::Sealed) => Some(alternate(self.first_bidder(), self.bids.sealed().iter().len())),
+            (_, Limit::Auction(_)) => Some(alternate(Seat::Challenger, self.bids.bets().len())),
+            _ => Some(Seat::Invited),
+        }
+    }
+
+    pub fn awaits_move_from(&self, seat: Seat) -> bool {
+        self.has_begun() && self.turn() == Some(seat)
+    }
+
+    pub fn awaits_bid_from(&self, seat: Seat) -> bool {
+        !self.has_begun() && self.terms.limit.is_bid_for() && self.turn() == Some(seat)
+    }
+
+    /// Whether running out of time loses the game, rather than calling it off. It does once both have moved. It also
+    /// does where the limit was bid for or has served in a match's first game, since a player could otherwise escape a
+    /// limit that turned out badly by never moving.
+    pub fn is_bound(&self) -> bool {
+        let both_have_moved = self.play().is_some_and(|play| play.has_moved == Pair([true; 2]));
+        both_have_moved || self.terms.limit.is_bid_for() || self.first_game().is_some()
+    }
+
+    /// Plays the stored moves again, to get the positions.
+    pub fn history(&self) -> Result<History> {
+        let mut history = History::new(self.terms.variant, self.limit());
+        for text in self.moves() {
+            let played = history.position().coordinates(text).and_then(|found| history.play(found).ok());
+            played.with_context(|| format!("game {} holds the impossible move {text}", self.id))?;
+        }
+        Ok(history)
+    }
+
+    /// How long before the deadline the reminder goes out: a third of the time for a move.
+    pub fn warning_time(&self) -> SignedDuration {
+        days(self.terms.days) / 3
+    }
+
+    /// When the reminder or the deadline is next due. None while the reminder waits to be sent.
+    pub fn wake_at(&self) -> Option<Timestamp> {
+        let clock = self.clock?;
+        let at = match clock.reminder {
+            Reminder::NotYet if self.has_begun() => clock.deadline - self.warning_time(),
+            Reminder::NotYet | Reminder::Sent => clock.deadline,
+            Reminder::Queued => return None,
+        };
+        Some(clock.stopped_until.map_or(at, |until| at.max(until)))
+    }
+}

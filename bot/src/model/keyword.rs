@@ -1,0 +1,69 @@
+//! The words that start a command. Reading a line, suggesting a mended one and writing one back all use this list.
+
+macro_rules! keywords {
+    ($($name:ident = $word:literal $(| $other:literal)*,)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Keyword {
+            $($name,)*
+        }
+
+        impl Keyword {
+            pub const ALL: &[Self] = &[$(Self::$name,)*];
+
+            /// The keyword that this lower-case word spells.
+            pub fn find(word: &str) -> Option<Self> {
+                match word {
+                    $($word $(| $other)* => Some(Self::$name),)*
+                    _ => None,
+                }
+            }
+
+            /// The spelling that our mails use.
+            pub fn word(self) -> &'static str {
+                match self {
+                    $(Self::$name => $word,)*
+                }
+            }
+        }
+    };
+}
+
+keywords! {
+    Accept = "accept",
+    Address = "address",
+    Bid = "bid" | "bet",
+    Board = "board",
+    Careful = "careful",
+    Challenge = "challenge",
+    Confirm = "confirm",
+    Decline = "decline",
+    Draw = "draw" | "draw?",
+    Format = "format",
+    Game = "game",
+    Games = "games",
+    Give = "give",
+    Help = "help" | "help?",
+    If = "if",
+    Join = "join",
+    Leave = "leave",
+    Move = "move",
+    Moves = "moves",
+    Name = "name",
+    Numbering = "numbering",
+    Pgn = "pgn",
+    Preview = "preview",
+    Ratings = "ratings",
+    Receipts = "receipts",
+    Rematch = "rematch" | "rematch?",
+    Resign = "resign",
+    Rules = "rules",
+    Say = "say",
+    Seek = "seek",
+    Seeks = "seeks",
+    Start = "start",
+    Stop = "stop" | "unsubscribe",
+    Timezone = "timezone",
+    Undo = "undo",
+    Unlink = "unlink",
+    View = "view",
+}

@@ -1,0 +1,27 @@
+//! The plain data that all parts talk about: commands, players, games and what a key stands for.
+//!
+//! Nothing here is serialised. The store has its own types for what it writes, and `facts` has those that templates see,
+//! so these can change freely.
+
+mod clock;
+mod command;
+mod game;
+mod key;
+mod keyword;
+mod pair;
+mod player;
+mod public;
+mod terms;
+
+pub use clock::{Clock, Reminder, days};
+pub use command::{Command, LineError, Opponent, Question, Setting, Written};
+pub use game::{Bids, End, Game, GameId, MatchLink, Offer, OfferKind, Offers, Phase, Play, Score, Sealed};
+pub use key::{IssuedKey, KeyMeaning, Pending, Seen};
+pub use keyword::Keyword;
+pub use pair::{Pair, SEATS};
+pub use player::{Orientation, Player, PlayerId, Profile, Rating, Seek};
+pub use public::PublicGame;
+pub use terms::{Limit, Terms};
+
+/// The moves of a game with the positions that they lead to, as the rules crate keeps them.
+pub type History = pawnpost_core::Game;

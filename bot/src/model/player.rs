@@ -1,0 +1,112 @@
+//! What is kept about a person: settings, ratings and open challenges.
+
+use jiff::Timestamp;
+use pawnpost_core::{Color, Numbering};
+
+use super::terms::Terms;
+use crate::address::Address;
+
+pub type PlayerId = i64;
+
+#[derive(Clone, Debug)]
+pub struct Player {
+    pub id: PlayerId,
+    pub address: Address,
+    pub profile: Profile,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Profile {
+    pub name: Option<String>,
+    pub numbering: Numbering,
+    pub orientation: Orientation,
+    pub text_only: bool,
+    pub careful: bool,
+    pub no_receipts: bool,
+    pub timezone: Option<String>,
+    /// Whether a mail has ever shown that someone reads this address and wants to hear from us.
+    pub has_answered: bool,
+    pub stopped: bool,
+    /// When mail to this address last failed for good, unless it has answered since.
+    pub bounced_at: Option<Timestamp>,
+    pub leave_until: Option<Timestamp>,
+    /// A year, and the days of leave taken in it.
+    pub leave_taken: (i16, u16),
+    /// The new address that has yet to confirm.
+    pub moving_to: Option<Address>,
+    /// If the player's last mail changed nothing: a hash of its commands, and how many mails in a row before it had
+    /// the same.
+    pub repeats: Option<(u64, u32)>,
+}
+
+/// Whose men stand at the bottom of the board.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Orientation {
+    #[default]
+    White,
+    Black,
+    Mine,
+}
+
+impl Orientation {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::White => "white",
+            Self::Black => "black",
+            Self::Mine => "mine",
+        }
+    }
+
+    pub fn named(name: &str) -> Option<Self> {
+        [Self::White, Self::Black, Self::Mine].into_iter().find(|orientation| orientation.name() == name)
+    }
+
+    pub fn bottom(self, mine: Color) -> Color {
+        match self {
+            Self::White => Color::White,
+            Self::Black => Color::Black,
+            Self::Mine => mine,
+        }
+    }
+}
+
+impl Player {
+    pub const COMPUTER: PlayerId = 0;
+
+    /// False for the computer and for players who have been erased.
+    pub fn gets_mail(&self) -> bool {
+        !self.address.domain().is_empty()
+    }
+
+    /// When the player's present leave ends.
+    pub fn leave(&self, now: Timestamp) -> Option<Timestamp> {
+        self.profile.leave_until.filter(|until| *until > now)
+    }
+
+    /// What anyone may call this player. It is never the address.
+    pub fn public_name(&self) -> String {
+        let unnamed = || if self.id == Self::COMPUTER { "Computer".to_owned() } else { format!("Player {}", self.id) };
+        self.profile.name.clone().unwrap_or_else(unnamed)
+    }
+}
+
+/// A Glicko-2 rating in one variant.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Rating {
+    pub glicko: skillratings::glicko2::Glicko2Rating,
+    pub games: u32,
+}
+
+/// An open challenge, which anyone may take.
+#[derive(Clone, Debug)]
+pub struct Seek {
+    pub id: u32,
+    pub player: PlayerId,
+    pub terms: Terms,
+    pub posted_at: Timestamp,
+}
+
+impl Seek {
+    /// After so many days a seek is withdrawn, since its poster may no longer be looking.
+    pub const DAYS_OPEN: u16 = 30;
+}

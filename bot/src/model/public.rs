@@ -1,0 +1,35 @@
+//! A game as anyone may see it.
+
+use anyhow::Result;
+use jiff::Timestamp;
+use pawnpost_core::bidding::Seat;
+
+use super::History;
+use super::game::{Game, GameId, Score};
+use super::pair::Pair;
+use super::player::Player;
+
+/// It has no place for bids, conditional lines, chat or addresses, so whatever is made from it cannot show them.
+pub struct PublicGame {
+    pub id: GameId,
+    pub created_at: Timestamp,
+    /// The names of White and Black. None until play begins.
+    pub names: Option<[String; 2]>,
+    /// The variant, the settled limit and the moves.
+    pub history: History,
+    /// The score and its reason, once the game has ended.
+    pub result: Option<(Score, String)>,
+}
+
+impl PublicGame {
+    pub fn of(game: &Game, players: Pair<&Player>) -> Result<Self> {
+        let names = |white: Seat| [white, !white].map(|seat| players[seat].public_name());
+        Ok(Self {
+            id: game.id,
+            created_at: game.created_at,
+            names: game.play().map(|play| names(play.white)),
+            history: game.history()?,
+            result: game.end().map(|end| (end.score, end.reason.clone())),
+        })
+    }
+}

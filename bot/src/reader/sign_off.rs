@@ -1,0 +1,162 @@
+//! Follows a letter's prose, to tell whether a line such as `C3` is a move or a room in a signature.
+
+/// Words that end a line which closes a letter, and phrases that start one.
+const CLOSING_ENDS: &str = "regards|sincerely|wishes|all the best|warmly|respectfully|cordially|br|grüße|grüßen|\
+    grüsse|gruß|gruss|mfg|lg|vg|cordialement|amicalement|bien à vous|saludos|atentamente|saluti|groet|groeten|\
+    hälsningar|hilsen|terveisin|pozdrawiam|cumprimentos|atenciosamente|уважением";
+const CLOSING_STARTS: &str =
+    "yours|sent from my|sent with|get outlook|envoyé de mon|von meinem|enviado desde|inviato da";
+/// Lines that may close a letter, or open one.
+const THANKS: &str = "thanks|thank you|many thanks|thanks again|thanks in advance|thx|cheers|best|bye|take care|danke|\
+    merci|gracias|grazie|ciao";
+const GREETINGS: &str = "hi|hello|hey|dear|good|greetings|morning|evening|here|hallo|moin|liebe|lieber|bonjour|salut|hola|hej|hoi|ok|okay|well|so|sorry";
+const MOVE_WORDS: &str = "move|play|reply|answer|zug|coup|mossa|jugada|zet|ход";
+const BANNER_WORDS: &str = "external|extern|externe|caution|warning|attention";
+/// Words that stay small in a name or a title.
+const SMALL_WORDS: &str = "of|for|and|the|de|der|van|von|für";
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum SignOff {
+    Thanks,
+    Closing,
+}
+
+/// How likely a line is to belong to a signature.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Signature {
+    No,
+    Perhaps,
+    Yes,
+}
+
+/// What the prose since the last quote has been.
+#[derive(Default)]
+pub struct Prose<'a> {
+    lines: usize,
+    /// The last line, unless a command has come since.
+    last: Option<&'a str>,
+    sign_off: Option<SignOff>,
+    /// Whether a line such as a name has followed the sign-off.
+    is_signed: bool,
+}
+
+/// The lower-case words of a short line.
+fn words(line: &str) -> Vec<String> {
+    let words = line.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty() && line.len() <= 80);
+    words.map(str::to_lowercase).collect()
+}
+
+fn is_listed(list: &str, word: &str) -> bool {
+    list.split('|').any(|listed| listed == word)
+}
+
+fn greets(line: &str) -> bool {
+    words(line).first().is_some_and(|first| is_listed(GREETINGS, first))
+}
+
+/// Whether the line is one after which a move is to be expected.
+fn announces_move(line: &str) -> bool {
+    words(line).iter().any(|word| is_listed(MOVE_WORDS, word) || is_listed(BANNER_WORDS, word))
+}
+
+fn sign_off(line: &str, is_first: bool) -> Option<SignOff> {
+    let words = words(line);
+    let text = format!(" {} ", words.join(" "));
+    let ends = words.len() <= 4 && CLOSING_ENDS.split('|').any(|end| text.ends_with(&format!(" {end} ")));
+    if ends || words.len() <= 8 && CLOSING_STARTS.split('|').any(|start| text.starts_with(&format!(" {start} "))) {
+        return Some(SignOff::Closing);
+    }
+    // In any language, a few words and a comma below the text are a sign-off.
+    let has_the_shape = !is_first && (1..=4).contains(&words.len()) && line.ends_with(',') && !greets(line);
+    (has_the_shape || is_listed(THANKS, text.trim())).then_some(SignOff::Thanks)
+}
+
+/// Whether the line is like a name, a firm or a part of an address: a few words, all with capitals.
+fn is_label(line: &str) -> bool {
+    let parts: Vec<_> = line.split_whitespace().take(7).collect();
+    let is_capitalised = |word: &&str| !word.starts_with(char::is_lowercase) || is_listed(SMALL_WORDS, word);
+    let is_remark = line.ends_with([',', '!', '?', ']']) || parts.len() == 1 && line.ends_with('.');
+    line.starts_with(char::is_uppercase)
+        && parts.len() < 7
+        && parts.iter().all(|word| is_capitalised(word) && word.len() <= 20)
+        && !(is_remark || greets(line) || announces_move(line) || sign_off(line, true).is_some())
+}
+
+impl<'a> Prose<'a> {
+    pub fn add_prose(&mut self, line: &'a str) {
+        if line.strip_prefix("--").is_some_and(|name| name.trim_start().starts_with(char::is_uppercase))
+            && self.lines > 0
+        {
+            (self.sign_off, self.is_signed) = (Some(SignOff::Closing), true);
+        } else if let Some(found) = sign_off(line, self.lines == 0) {
+            self.sign_off = self.sign_off.max(Some(found));
+        } else if announces_move(line) && line.contains(' ') && !self.is_signed {
+            self.sign_off = None;
+        } else {
+            self.is_signed = self.sign_off.is_some();
+        }
+        (self.lines, self.last) = (self.lines + 1, Some(line));
+    }
+
+    pub fn add_command(&mut self) {
+        self.last = None;
+    }
+
+    pub fn has_sign_off(&self) -> bool {
+        self.sign_off.is_some()
+    }
+
+    /// Whether the last line was below a sign-off, and so has no move among its words.
+    pub fn is_in_signature(&self) -> bool {
+        self.is_signed && (self.is_closed() || self.lines > 2 || self.is_below_label())
+    }
+
+    /// Whether the next line, which reads as a command other than a bare square, belongs to a signature.
+    pub fn judge_command(&self) -> Signature {
+        let is_below_name = self.is_signed && self.is_below_label();
+        if self.is_closed() || is_below_name { Signature::Perhaps } else { Signature::No }
+    }
+
+    /// Whether the next line, which is a letter and a number, is a room or a postcode and not a move.
+    ///
+    /// People write moves in small letters and rooms in capitals. A capital proves nothing by itself, though, because
+    /// phones put one at the start of each line. `follows_on` says that no blank line stands above.
+    pub fn judge_square(&self, square: &str, follows_on: bool) -> Signature {
+        let is_capital = square.starts_with(char::is_uppercase);
+        let above_ends_in = |marks: &[char]| self.last.is_some_and(|last| last.ends_with(marks));
+
+        let is_capital_unannounced = is_capital && !above_ends_in(&['!', ':']);
+        if self.is_signed && (self.is_closed() || self.is_below_label() || is_capital_unannounced) {
+            // A small letter that stands apart below the signature may be a move that was added later, so ask.
+            return if is_capital || follows_on { Signature::Yes } else { Signature::Perhaps };
+        }
+
+        let stands_in_place_of_name = is_capital && self.has_sign_off() && self.lines > 1 && above_ends_in(&[',']);
+        let continues_address = self.is_below_label() && (is_capital || self.lines > 1);
+        let continues_line_above =
+            is_capital && follows_on && !self.has_sign_off() && self.last.is_some_and(|last| !can_precede_move(last));
+        let is_doubtful = self.is_closed() || stands_in_place_of_name || continues_address || continues_line_above;
+        if is_doubtful { Signature::Perhaps } else { Signature::No }
+    }
+
+    /// Whether there has been a formula that only ever ends a letter, such as "Kind regards".
+    fn is_closed(&self) -> bool {
+        self.sign_off == Some(SignOff::Closing)
+    }
+
+    fn is_below_label(&self) -> bool {
+        self.last.is_some_and(is_label)
+    }
+}
+
+/// Whether a line is finished, greets or announces a move, so that the line below it is not its continuation.
+fn can_precede_move(line: &str) -> bool {
+    line.ends_with(['.', '!', '?', ':', ')', ']', ',']) || greets(line) || announces_move(line)
+}
+
+pub fn is_square(text: &str) -> bool {
+    let text = text.trim_end_matches('.');
+    text.starts_with(|c: char| c.is_ascii_alphabetic())
+        && text.len() > 1
+        && text[1..].bytes().all(|b| b.is_ascii_digit())
+}

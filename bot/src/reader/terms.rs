@@ -1,0 +1,66 @@
+//! The terms of a challenge or a seek.
+
+use std::ops::RangeInclusive;
+
+use pawnpost_core::bidding::LIMITS;
+use pawnpost_core::{Color, Variant};
+
+use crate::model::{Limit, LineError, Terms};
+
+const DAYS: RangeInclusive<u16> = 1..=30;
+const LEVELS: RangeInclusive<u16> = 1..=5;
+const DEFAULT_LEVEL: u8 = 2;
+
+/// A whole number within `range`.
+pub(super) fn number(word: Option<&str>, what: &'static str, range: RangeInclusive<u16>) -> Result<u16, LineError> {
+    let found = word.filter(|word| word.bytes().all(|b| b.is_ascii_digit())).and_then(|word| word.parse().ok());
+    let (least, most) = ((*range.start()).into(), (*range.end()).into());
+    found.filter(|number| range.contains(number)).ok_or(LineError::BadNumber { what, least, most })
+}
+
+/// The variant that `words` start with, and the words behind it. `unicorn chess` and `unirexal knights` are one name.
+pub(super) fn variant<'a, 'b>(words: &'a [&'b str]) -> Option<(Variant, &'a [&'b str])> {
+    let joined = words.get(..2).and_then(|two| two.join("-").parse().ok());
+    let (variant, rest) = match joined {
+        Some(variant) => (variant, &words[2..]),
+        None => (words.first()?.parse().ok()?, &words[1..]),
+    };
+    Some((variant, rest.strip_prefix(&["chess"]).unwrap_or(rest)))
+}
+
+fn set<T>(slot: &mut Option<T>, value: T, word: &str) -> Result<(), LineError> {
+    slot.replace(value).map_or(Ok(()), |_| Err(LineError::RepeatedTerm(word.to_owned())))
+}
+
+/// Reads lower-case words: a variant, then terms in any order.
+pub(super) fn read(words: &[&str], against_computer: bool) -> Result<Terms, LineError> {
+    let (variant, rest) = variant(words).ok_or(LineError::NoVariant)?;
+    let (mut colour, mut limit, mut days, mut level) = (None, None, None, None);
+    let mut rest = rest.iter().copied();
+    while let Some(word) = rest.next() {
+        match word {
+            "white" => set(&mut colour, Color::White, word)?,
+            "black" => set(&mut colour, Color::Black, word)?,
+            "limit" => set(&mut limit, Limit::Agreed(number(rest.next(), "limit", LIMITS)?), word)?,
+            "match" => set(&mut limit, Limit::Match(number(rest.next(), "limit", LIMITS)?), word)?,
+            "auction" | "bet" => set(&mut limit, Limit::Auction(number(rest.next(), "bid", LIMITS)?), word)?,
+            "sealed" => set(&mut limit, Limit::Sealed, word)?,
+            "days" => set(&mut days, number(rest.next(), "days", DAYS)?, word)?,
+            "level" if against_computer => set(&mut level, number(rest.next(), "level", LEVELS)?, word)?,
+            "level" => return Err(LineError::LevelWithoutComputer),
+            "as" | "with" | "moves" | "bids" => {}
+            _ => return Err(LineError::UnknownTerm(super::tidy::excerpt(word))),
+        }
+    }
+    let limit = match (limit, variant.has_limit()) {
+        (None, false) => Limit::None,
+        (Some(_), false) => return Err(LineError::LimitWithoutUnirexal(variant)),
+        (None, true) => variant.default_limit().map_or(Limit::Sealed, Limit::Agreed),
+        (Some(limit), true) => limit,
+    };
+    if colour.is_some() && limit.is_bid_for() {
+        return Err(LineError::ColourWithBids);
+    }
+    let level = against_computer.then(|| level.and_then(|level| level.try_into().ok()).unwrap_or(DEFAULT_LEVEL));
+    Ok(Terms { variant, colour, limit, days: days.unwrap_or(Terms::DEFAULT_DAYS), level })
+}

@@ -1,0 +1,63 @@
+//! Who may play, who counts as one person, and who may be sent mail that they have not asked for.
+
+use anyhow::Result;
+
+use super::draft::Draft;
+use super::halt::{Halt, require};
+use super::view::Counter;
+use crate::address::{Address, Pattern};
+use crate::facts::Refusal;
+use crate::model::{PlayerId, days};
+
+/// Someone who has never answered gets at most so many invitations within so many days.
+const MOST_UNANSWERED: u32 = 3;
+const UNANSWERED_DAYS: u16 = 14;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Access {
+    Welcome,
+    /// The club is private, and the address is not on its list.
+    NotListed,
+    Blocked,
+}
+
+/// What the operator has decided about an address.
+pub fn access(draft: &Draft<'_>, address: &Address) -> Result<Access> {
+    let (patterns, allowed) = (Pattern::covering(address), &draft.policy.allow);
+    for pattern in &patterns {
+        if draft.has_block(pattern)? {
+            return Ok(Access::Blocked);
+        }
+    }
+    let is_listed = allowed.is_empty() || patterns.iter().any(|pattern| allowed.contains(pattern));
+    Ok(if is_listed { Access::Welcome } else { Access::NotListed })
+}
+
+/// Whether the two are one player, or one's address is linked to the other.
+pub(super) fn is_same_person(draft: &Draft<'_>, a: PlayerId, b: PlayerId) -> Result<bool> {
+    let is_alias = |owner, other| draft.is_linked(owner, &draft.player(other)?.address);
+    Ok(a == b || is_alias(a, b)? || is_alias(b, a)?)
+}
+
+/// Refuses unless this address may be sent a mail that it has not asked for.
+pub(super) fn check_unasked_mail(draft: &Draft<'_>, address: &Address) -> Result<(), Halt> {
+    let known = draft.player_at(address)?.map(|id| draft.player(id)).transpose()?;
+    let profile = known.map(|player| player.profile).unwrap_or_default();
+    let is_welcome = access(draft, address)? == Access::Welcome && !profile.stopped;
+    require(is_welcome, Refusal::NotWelcome { address: address.clone() })?;
+    let unanswered = draft.count(Counter::InvitationTo, address.as_str(), days(UNANSWERED_DAYS))?;
+    require(profile.has_answered || unanswered < MOST_UNANSWERED, Refusal::InvitedEnough { address: address.clone() })
+}
+
+pub(super) fn count_invitation_to(draft: &mut Draft<'_>, address: &Address) {
+    draft.add_count(Counter::InvitationTo, address.as_str());
+}
+
+/// Counts an invitation against its sender's daily limit, or refuses it.
+pub(super) fn count_invitation_from(draft: &mut Draft<'_>, sender: PlayerId) -> Result<(), Halt> {
+    let (address, most) = (draft.player(sender)?.address, draft.policy.invitations_per_sender_per_day);
+    let sent = draft.count(Counter::InvitationFrom, address.as_str(), days(1))?;
+    require(sent < most, Refusal::TooManyInvitations { most })?;
+    draft.add_count(Counter::InvitationFrom, address.as_str());
+    Ok(())
+}

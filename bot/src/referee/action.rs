@@ -1,0 +1,64 @@
+//! All that can change a game without a player's command: timers, the fate of our mail, the computer and the operator.
+
+use anyhow::Result;
+use jiff::Timestamp;
+
+use super::computer::{self, Decision};
+use super::draft::Draft;
+use super::event::GameEvent;
+use super::{admin, clock, sequels};
+use crate::address::Address;
+use crate::model::{GameId, PlayerId, Score};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    Remind(GameId),
+    ReminderSent(GameId),
+    /// A mail to this player about this game has left over a day after it was written.
+    MailSentLate(GameId, PlayerId),
+    /// Mail to this player has failed for good. It was about this game, if about any.
+    Bounced(PlayerId, Option<GameId>),
+    CallTime(GameId),
+    Computer(Decision),
+    End(GameId, Score),
+    Reopen(GameId),
+    MovePlayer {
+        old: Address,
+        new: Address,
+    },
+    Erase(Address),
+    Resume {
+        game: GameId,
+        paused_at: Timestamp,
+    },
+}
+
+pub fn act(draft: &mut Draft<'_>, action: &Action) -> Result<()> {
+    match action {
+        Action::Remind(game) => clock::remind(draft, *game),
+        Action::ReminderSent(game) => clock::reminder_sent(draft, *game),
+        Action::MailSentLate(game, reader) => clock::mail_sent_late(draft, *game, *reader),
+        Action::Bounced(player, game) => note_bounce(draft, *player, *game),
+        Action::CallTime(game) => clock::call_time(draft, *game),
+        Action::Computer(decision) => computer::act(draft, decision),
+        Action::End(game, score) => admin::end(draft, *game, *score),
+        Action::Reopen(game) => admin::reopen(draft, *game),
+        Action::MovePlayer { old, new } => admin::move_player(draft, old, new),
+        Action::Erase(address) => admin::erase(draft, address),
+        Action::Resume { game, paused_at } => admin::resume(draft, *game, *paused_at),
+    }?;
+    sequels::follow_events(draft)
+}
+
+/// The opponent in the bounced mail's game hears of it once.
+fn note_bounce(draft: &mut Draft<'_>, player: PlayerId, game: Option<GameId>) -> Result<()> {
+    draft.edit_player(player)?.profile.bounced_at = Some(draft.now);
+    let game = game.map(|id| draft.game(id)).transpose()?;
+    let Some(mut game) = game.filter(|game| !game.has_ended() && game.is_announced()) else { return Ok(()) };
+    if let Some(seat) = game.seat_of(player).filter(|seat| !game.bounce_told[*seat]) {
+        game.bounce_told[seat] = true;
+        draft.emit(&game, GameEvent::Bounced { seat });
+        draft.save(game);
+    }
+    Ok(())
+}

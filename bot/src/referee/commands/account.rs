@@ -1,0 +1,66 @@
+//! A player's settings and address.
+
+use super::questions::game_rows;
+use crate::address::Address;
+use crate::facts::{Confirmation, News, Reason, Refusal};
+use crate::model::{Command, Pending, Setting};
+use crate::referee::event::Reply;
+use crate::referee::halt::{Halt, require};
+use crate::referee::step::Step;
+use crate::referee::{access, moving};
+
+pub(super) fn set(step: &mut Step<'_, '_>, setting: &Setting) -> Result<(), Halt> {
+    let profile = &mut step.draft.edit_player(step.me)?.profile;
+    match setting.clone() {
+        Setting::Numbering(numbering) => {
+            profile.numbering = numbering;
+            // The sender has now said how the moves below are meant, whatever the answered mail showed.
+            step.seen_numbering = None;
+        }
+        Setting::View(orientation) => profile.orientation = orientation,
+        Setting::Html(html) => profile.text_only = !html,
+        Setting::Careful(on) => profile.careful = on,
+        Setting::Receipts(on) => profile.no_receipts = !on,
+        Setting::Timezone(zone) => profile.timezone = Some(zone),
+        Setting::Name(name) => profile.name = name,
+    }
+    step.news.push(News::Setting { line: Command::Set(setting.clone()).to_string() });
+    Ok(())
+}
+
+pub(super) fn stop(step: &mut Step<'_, '_>) -> Result<(), Halt> {
+    step.draft.edit_player(step.me)?.profile.stopped = true;
+    step.tell_once(News::Stopped);
+    Ok(())
+}
+
+pub(super) fn start(step: &mut Step<'_, '_>) -> Result<(), Halt> {
+    step.draft.edit_player(step.me)?.profile.stopped = false;
+    step.tell_once(News::Started);
+    step.tell_once(News::Games { games: game_rows(step.draft, step.me)? });
+    Ok(())
+}
+
+pub(super) fn unlink(step: &mut Step<'_, '_>) -> Result<(), Halt> {
+    step.draft.unlink(step.me)?;
+    step.tell_once(News::Unlinked);
+    Ok(())
+}
+
+/// The old address has confirmed `address`, so now the new one is asked to.
+pub(super) fn ask_new_address(step: &mut Step<'_, '_>, address: &Address) -> Result<(), Halt> {
+    let draft = &mut *step.draft;
+    let new = draft.ensure_player(address)?;
+    require(moving::can_merge(draft, step.me, new)?, Refusal::AddressTaken { address: address.clone() })?;
+    access::check_unasked_mail(draft, address)?;
+    access::count_invitation_from(draft, step.me)?;
+    access::count_invitation_to(draft, address);
+
+    let me = draft.edit_player(step.me)?;
+    me.profile.moving_to = Some(address.clone());
+    let confirmation =
+        Confirmation { lines: Vec::new(), spelled: None, reason: Reason::Adopt { old: me.address.clone() } };
+    draft.reply(new, None, Reply::Asked(confirmation, Pending::Adopt { player: step.me }));
+    step.news.push(News::Moving { address: address.clone() });
+    Ok(())
+}

@@ -1,0 +1,35 @@
+//! Messages for the opponent.
+
+use crate::facts::{News, Refusal};
+use crate::referee::event::{Event, GameEvent};
+use crate::referee::halt::{Halt, require};
+use crate::referee::step::Step;
+
+/// How many messages can wait to go out with an invitation.
+const MOST_WAITING: usize = 3;
+
+pub(super) fn say(step: &mut Step<'_, '_>, text: &str) -> Result<(), Halt> {
+    let (game, seat) = step.my_game()?;
+    require(!game.is_against_computer(), Refusal::ComputerIsDeaf)?;
+    let reader = step.draft.player(game.players[!seat])?;
+    require(reader.gets_mail(), Refusal::OpponentGone)?;
+
+    // Someone who has never answered may not want our mail. So a message reaches them only inside a mail that they get
+    // anyway: the invitation, or its ending.
+    let is_for_reader =
+        |event: &Event| matches!(event, Event::Game(id, event) if *id == game.id && event.concerns(!seat));
+    let gets_mail_anyway = step.draft.changes.events.iter().any(is_for_reader);
+    let is_welcome = if game.is_announced() {
+        reader.profile.has_answered
+    } else {
+        step.draft.held_count(reader.id, game.id)? < MOST_WAITING
+    };
+    require(is_welcome || gets_mail_anyway, Refusal::NoChatYet)?;
+
+    let numbering = step.draft.player(step.me)?.profile.numbering;
+    step.draft.emit(&game, GameEvent::Said { by: seat, text: text.to_owned(), numbering });
+    if !step.news.iter().any(|news| matches!(news, News::SaidByMe)) {
+        step.news.push(News::SaidByMe);
+    }
+    Ok(())
+}

@@ -1,0 +1,71 @@
+//! Conditional moves: `if Nf6 then e5`.
+
+use pawnpost_core::Numbering;
+
+use crate::facts::{News, Refusal};
+use crate::model::History;
+use crate::referee::halt::{Halt, require};
+use crate::referee::moves;
+use crate::referee::step::Step;
+
+const MOST_LINES: usize = 50;
+
+/// Reads and plays the written moves one after the other, and returns them in coordinates.
+pub(super) fn play_through(
+    mut history: History,
+    written: &[String],
+    numbering: Numbering,
+) -> Result<Vec<String>, Halt> {
+    let play = |text: &String| {
+        require(history.outcome().is_none(), Refusal::PastTheEnd { written: text.clone() })?;
+        let found = history.read_move(text, numbering, false).map_err(|error| Refusal::bad_move(text, &error))?;
+        history.play(found).map_err(anyhow::Error::from)?;
+        Ok(found.to_string())
+    };
+    written.iter().map(play).collect()
+}
+
+/// Whether two lines give different answers to the same moves.
+fn conflict(a: &[String], b: &[String]) -> bool {
+    a.iter().zip(b).position(|(a, b)| a != b).is_some_and(|at| at % 2 == 1)
+}
+
+pub(super) fn add_line(step: &mut Step<'_, '_>, written: &[String]) -> Result<(), Halt> {
+    let (mut game, seat) = step.game_as_seen()?;
+    let mut lines = game.lines(seat).to_vec();
+    if written.is_empty() {
+        lines.clear();
+        step.lines.clear();
+    } else {
+        let numbering = step.numbering(&game)?;
+        require(game.turn() != Some(seat), Refusal::IfBeforeMove)?;
+        let line = play_through(game.history()?, written, numbering)?;
+        require(!step.lines.iter().any(|other| conflict(other, &line)), Refusal::IfConflict)?;
+        // A line that contradicts one from an earlier mail is a change of mind, and replaces it.
+        lines.retain(|old| !conflict(old, &line) && !line.starts_with(old));
+        if !lines.iter().any(|old| old.starts_with(&line)) {
+            lines.push(line.clone());
+        }
+        require(lines.len() <= MOST_LINES, Refusal::TooManyLines { most: MOST_LINES })?;
+        step.lines.push(line);
+    }
+    if !step.news.iter().any(|news| matches!(news, News::LinesSet)) {
+        step.news.push(News::LinesSet);
+    }
+    game.set_lines(seat, lines);
+    step.draft.save(game);
+    Ok(())
+}
+
+/// Lets the opponent's lines answer the sender's move, unless a later command has taken it back or ended the game.
+pub(in crate::referee) fn play_opponents_lines(step: &mut Step<'_, '_>) -> Result<(), Halt> {
+    let Some(moved) = &step.moved else { return Ok(()) };
+    let (mut game, seat) = step.my_game()?;
+    let is_last_move = game.play().is_some_and(|play| play.moves.ends_with(&moved.played.to_string()));
+    if is_last_move && game.turn() == Some(!seat) && !game.lines(!seat).is_empty() {
+        let mut history = game.history()?;
+        moves::play_conditional_moves(step.draft, &mut game, &mut history)?;
+        step.draft.save(game);
+    }
+    Ok(())
+}

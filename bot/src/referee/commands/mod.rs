@@ -1,0 +1,53 @@
+//! What each of a player's commands does.
+
+mod account;
+mod challenges;
+mod chat;
+mod conditional;
+mod play;
+mod questions;
+mod seeks;
+mod time;
+
+pub(super) use conditional::play_opponents_lines;
+pub(super) use questions::game_rows;
+
+use super::halt::Halt;
+use super::step::Step;
+use crate::facts::Refusal;
+use crate::model::Command;
+
+pub(super) fn run(step: &mut Step<'_, '_>, command: &Command) -> Result<(), Halt> {
+    match command {
+        Command::Challenge(opponent, terms) => challenges::challenge(step, opponent, terms.clone()),
+        Command::Rematch => challenges::rematch(step),
+        Command::Seek(terms) => seeks::seek(step, terms),
+        Command::Unseek => seeks::unseek(step),
+        Command::Join(seek) => seeks::join(step, *seek),
+        Command::Accept | Command::Decline if step.live_game()?.0.has_begun() => {
+            play::answer_offer(step, *command == Command::Accept)
+        }
+        Command::Accept => challenges::accept(step),
+        Command::Decline => challenges::decline(step),
+        Command::Bid(bid) => challenges::bid(step, *bid),
+        Command::Move(written) => play::make_move(step, written),
+        Command::If(moves) => conditional::add_line(step, moves),
+        Command::Draw => play::draw(step),
+        Command::Undo => play::ask_for_undo(step),
+        Command::Give(days) => time::give(step, *days),
+        Command::Resign => play::resign(step),
+        Command::Say(text) => chat::say(step, text),
+        Command::Ask(question) => questions::ask(step, question),
+        Command::Set(setting) => account::set(step, setting),
+        Command::Leave(days) => time::take_leave(step, *days),
+        Command::EndLeave => time::end_leave(step),
+        Command::Address(address) => account::ask_new_address(step, address),
+        Command::Stop => account::stop(step),
+        Command::Start => account::start(step),
+        Command::Unlink => account::unlink(step),
+        Command::Game(_) => Ok(()),
+        // Where something was waiting to be confirmed, the gate has put it in the place of `confirm`.
+        Command::Confirm | Command::Cancel => Err(Refusal::NothingToConfirm.into()),
+        Command::Unusable(line, error) => Err(Refusal::BadLine { line: line.clone(), fault: error.into() }.into()),
+    }
+}

@@ -1,0 +1,82 @@
+//! Commands that only ask.
+
+use anyhow::Result;
+use pawnpost_core::Variant;
+
+use super::conditional::play_through;
+use super::seeks::open_seeks;
+use crate::facts::{GameRow, News, RatingRow, RatingTable, Refusal, SeekRow, Who};
+use crate::model::{PlayerId, Question, Rating, Seek};
+use crate::referee::draft::Draft;
+use crate::referee::halt::{Halt, require};
+use crate::referee::step::Step;
+
+const RATING_ROWS: usize = 20;
+const SEEK_ROWS: usize = 100;
+
+pub(super) fn ask(step: &mut Step<'_, '_>, question: &Question) -> Result<(), Halt> {
+    let draft = &*step.draft;
+    let news = match question {
+        Question::Help => News::Help,
+        Question::Games => News::Games { games: game_rows(draft, step.me)? },
+        Question::Board => step.my_game().map(|_| News::Board)?,
+        Question::Pgn => require(step.my_game()?.0.has_begun(), Refusal::NotBegun).map(|()| News::Pgn)?,
+        Question::Rules(variant) => {
+            let of_game = step.game.map(|id| draft.game(id)).transpose()?.map(|game| game.terms.variant);
+            News::Rules { variant: variant.or(of_game).map(|variant| variant.name().to_owned()) }
+        }
+        Question::Moves => step.game_in_play().map(|_| News::Moves)?,
+        Question::Preview(written) => {
+            let (game, _) = step.game_in_play()?;
+            News::Preview { ply: game.plies(), moves: play_through(game.history()?, written, step.numbering(&game)?)? }
+        }
+        Question::Seeks => News::Seeks { seeks: seek_rows(draft, step.me)? },
+        Question::Ratings(variant) => {
+            let variants = Variant::all().iter().filter(|each| variant.is_none_or(|asked| asked == **each));
+            let mut tables = variants.map(|each| rating_table(draft, *each, step.me)).collect::<Result<Vec<_>>>()?;
+            tables.retain(|table| !table.rows.is_empty());
+            News::Ratings { tables }
+        }
+    };
+    step.tell_once(news);
+    Ok(())
+}
+
+/// The player's unfinished games: first those where it is their turn, each group by deadline.
+pub(in crate::referee) fn game_rows(draft: &Draft<'_>, player: PlayerId) -> Result<Vec<GameRow>> {
+    let mut rows = Vec::new();
+    for (game, seat) in draft.unfinished_games(player)? {
+        rows.push(GameRow {
+            number: game.id,
+            title: game.terms.variant.title().to_owned(),
+            opponent: Who::new(&draft.player(game.players[!seat])?, !game.anonymous),
+            has_begun: game.has_begun(),
+            my_turn: game.turn() == Some(seat),
+            deadline: game.clock.map(|clock| clock.deadline),
+        });
+    }
+    rows.sort_by_key(|row| (!row.my_turn, row.deadline));
+    Ok(rows)
+}
+
+fn seek_rows(draft: &Draft<'_>, reader: PlayerId) -> Result<Vec<SeekRow>> {
+    let row = |seek: Seek| {
+        let player = Who::new(&draft.player(seek.player)?, false);
+        Ok(SeekRow { number: seek.id, player, mine: seek.player == reader, terms: (&seek.terms).into() })
+    };
+    open_seeks(draft)?.into_iter().take(SEEK_ROWS).map(row).collect()
+}
+
+fn rating_table(draft: &Draft<'_>, variant: Variant, reader: PlayerId) -> Result<RatingTable> {
+    let row = |place, id, rating: Rating| {
+        let (player, games) = (Who::new(&draft.player(id)?, false), rating.games);
+        let [rating, deviation] = [rating.glicko.rating, rating.glicko.deviation].map(|value| value.round() as i32);
+        anyhow::Ok(RatingRow { place, player, mine: id == reader, rating, deviation, games })
+    };
+    let best = draft.best_rated(variant, RATING_ROWS)?.into_iter().zip(1..);
+    let mut rows = best.map(|((id, rating), place)| row(Some(place), id, rating)).collect::<Result<Vec<_>>>()?;
+    if let Some(own) = draft.rating(variant, reader)?.filter(|_| rows.iter().all(|row| !row.mine)) {
+        rows.push(row(None, reader, own)?);
+    }
+    Ok(RatingTable { title: variant.title().to_owned(), rows })
+}

@@ -1,0 +1,259 @@
+//! The stored state with one step's changes laid over it. Every read sees the writes before it, and nothing reaches the
+//! database until the pipeline saves the changes. So a clone of a draft is a way to try something out.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use anyhow::{Context, Result};
+use jiff::{SignedDuration, Timestamp};
+use pawnpost_core::Variant;
+use pawnpost_core::bidding::Seat;
+
+use super::event::{Event, GameEvent, Reply};
+use super::view::{Counter, View};
+use crate::address::{Address, Pattern};
+use crate::facts::News;
+use crate::model::{Game, GameId, Player, PlayerId, Profile, Rating, Seek};
+use crate::policy::Policy;
+use crate::secret::Secret;
+
+/// What one step has changed, and what happened in it.
+#[derive(Clone, Default)]
+pub struct Changes {
+    /// Each player who is gone, with the player who has taken over all that was theirs.
+    pub merged: BTreeMap<PlayerId, PlayerId>,
+    pub players: BTreeMap<PlayerId, Player>,
+    pub games: BTreeMap<GameId, Game>,
+    /// By the variant's name and the player.
+    pub ratings: BTreeMap<(&'static str, PlayerId), Rating>,
+    /// None for a seek that has been taken or withdrawn.
+    pub seeks: BTreeMap<u32, Option<Seek>>,
+    /// The players whose stored links are all removed, whether they are the owner or the alias.
+    pub unlinked: BTreeSet<PlayerId>,
+    /// New links, each from an owner to an alias.
+    pub links: BTreeSet<(PlayerId, Address)>,
+    /// The stored counts that are set back to zero.
+    pub resets: BTreeSet<(Counter, String)>,
+    /// What is added to the counts after that.
+    pub counts: BTreeMap<(Counter, String), u32>,
+    /// The serials of the keys whose pending request has been answered.
+    pub spent: BTreeSet<i64>,
+    pub events: Vec<Event>,
+    /// How many of the events have been looked at for what follows from them.
+    pub(super) followed: usize,
+}
+
+#[derive(Clone)]
+pub struct Draft<'a> {
+    view: &'a dyn View,
+    pub policy: &'a Policy,
+    pub secret: &'a Secret,
+    /// Names what this step is for, such as a mail's digest. Salts and keys are derived from it.
+    pub cause: &'a str,
+    pub now: Timestamp,
+    /// When the mail came that this step is for. Expiry and the limits go by this time, so that a mail does the same
+    /// whether it is read at once or after an outage.
+    pub arrived: Timestamp,
+    pub changes: Changes,
+}
+
+impl<'a> Draft<'a> {
+    pub fn new(view: &'a dyn View, policy: &'a Policy, secret: &'a Secret, cause: &'a str, now: Timestamp) -> Self {
+        Self { view, policy, secret, cause, now, arrived: now, changes: Changes::default() }
+    }
+
+    /// The player who now has what this one had.
+    fn successor(&self, id: PlayerId) -> PlayerId {
+        self.changes.merged.get(&id).copied().unwrap_or(id)
+    }
+
+    /// All ids under which the store keeps things of this player's.
+    fn stored_ids(&self, id: PlayerId) -> impl Iterator<Item = PlayerId> {
+        let merged = self.changes.merged.iter().filter(move |(_, successor)| **successor == id);
+        [id].into_iter().chain(merged.map(|(gone, _)| *gone))
+    }
+
+    pub fn find_player(&self, id: PlayerId) -> Result<Option<Player>> {
+        match self.changes.players.get(&id) {
+            Some(player) => Ok(Some(player.clone())),
+            None if self.changes.merged.contains_key(&id) => Ok(None),
+            None => self.view.player(id),
+        }
+    }
+
+    pub fn player(&self, id: PlayerId) -> Result<Player> {
+        self.find_player(id)?.with_context(|| format!("player {id} is missing"))
+    }
+
+    pub fn edit_player(&mut self, id: PlayerId) -> Result<&mut Player> {
+        let player = self.player(id)?;
+        Ok(self.changes.players.entry(id).or_insert(player))
+    }
+
+    pub fn player_at(&self, address: &Address) -> Result<Option<PlayerId>> {
+        if let Some(player) = self.changes.players.values().find(|player| player.address == *address) {
+            return Ok(Some(player.id));
+        }
+        let is_unchanged = |id: &_| !self.changes.players.contains_key(id) && !self.changes.merged.contains_key(id);
+        Ok(self.view.player_at(address)?.filter(is_unchanged))
+    }
+
+    /// The player at this address, who is created if there is none.
+    pub fn ensure_player(&mut self, address: &Address) -> Result<PlayerId> {
+        if let Some(id) = self.player_at(address)? {
+            return Ok(id);
+        }
+        let id = self.view.next_player_id()?.max(after_last(&self.changes.players));
+        self.changes.players.insert(id, Player { id, address: address.clone(), profile: Profile::default() });
+        Ok(id)
+    }
+
+    /// Gives all that `gone` has to `successor`, and removes `gone`.
+    pub fn merge(&mut self, successor: PlayerId, gone: PlayerId) {
+        self.changes.players.remove(&gone);
+        self.changes.merged.insert(gone, successor);
+    }
+
+    pub fn find_game(&self, id: GameId) -> Result<Option<Game>> {
+        let game = self.changes.games.get(&id).map_or_else(|| self.view.game(id), |game| Ok(Some(game.clone())))?;
+        Ok(game.map(|mut game| {
+            game.players.0 = game.players.0.map(|player| self.successor(player));
+            game
+        }))
+    }
+
+    pub fn game(&self, id: GameId) -> Result<Game> {
+        self.find_game(id)?.with_context(|| format!("game {id} is missing"))
+    }
+
+    pub fn save(&mut self, game: Game) {
+        self.changes.games.insert(game.id, game);
+    }
+
+    pub fn next_game_id(&self) -> Result<GameId> {
+        Ok(self.view.next_game_id()?.max(after_last(&self.changes.games)))
+    }
+
+    /// The player's unfinished games, also those of which they have not been told yet.
+    pub fn all_unfinished_games(&self, player: PlayerId) -> Result<Vec<Game>> {
+        let mut ids: BTreeSet<_> = self.changes.games.keys().copied().collect();
+        for stored in self.stored_ids(player) {
+            ids.extend(self.view.unfinished_games(stored)?);
+        }
+        let mut games = ids.into_iter().map(|id| self.game(id)).collect::<Result<Vec<_>>>()?;
+        games.retain(|game| !game.has_ended() && game.players.0.contains(&player));
+        Ok(games)
+    }
+
+    /// The unfinished games that the player knows of, with their seat in each.
+    pub fn unfinished_games(&self, player: PlayerId) -> Result<Vec<(Game, Seat)>> {
+        let seated = |game: Game| game.seat_of(player).map(|seat| (game, seat));
+        Ok(self.all_unfinished_games(player)?.into_iter().filter_map(seated).collect())
+    }
+
+    /// Whether the two have ever been in one game.
+    pub fn have_met(&self, a: PlayerId, b: PlayerId) -> Result<bool> {
+        let is_theirs = |game: &Game| [[a, b], [b, a]].contains(&game.players.0);
+        Ok(self.changes.games.values().any(is_theirs) || self.view.have_met(a, b)?)
+    }
+
+    pub fn is_linked(&self, owner: PlayerId, alias: &Address) -> Result<bool> {
+        if self.changes.links.contains(&(owner, alias.clone())) {
+            return Ok(true);
+        }
+        let is_unlinked = |id| self.changes.unlinked.contains(&id);
+        Ok(self.view.is_linked(owner, alias)?
+            && !is_unlinked(owner)
+            && !self.player_at(alias)?.is_some_and(is_unlinked))
+    }
+
+    pub fn link(&mut self, owner: PlayerId, alias: &Address) {
+        self.changes.links.insert((owner, alias.clone()));
+    }
+
+    pub fn unlink(&mut self, player: PlayerId) -> Result<()> {
+        let address = self.player(player)?.address;
+        self.changes.links.retain(|(owner, alias)| *owner != player && *alias != address);
+        self.changes.unlinked.insert(player);
+        Ok(())
+    }
+
+    pub(super) fn has_block(&self, pattern: &Pattern) -> Result<bool> {
+        self.view.has_block(pattern)
+    }
+
+    pub(super) fn held_count(&self, player: PlayerId, game: GameId) -> Result<usize> {
+        self.view.held_count(player, game)
+    }
+
+    /// Oldest first.
+    pub fn seeks(&self) -> Result<Vec<Seek>> {
+        let mut seeks = self.view.seeks()?;
+        seeks.retain(|seek| !self.changes.seeks.contains_key(&seek.id));
+        seeks.extend(self.changes.seeks.values().flatten().cloned());
+        Ok(seeks)
+    }
+
+    pub fn next_seek_id(&self) -> Result<u32> {
+        Ok(self.view.next_seek_id()?.max(after_last(&self.changes.seeks)))
+    }
+
+    pub fn rating(&self, variant: Variant, player: PlayerId) -> Result<Option<Rating>> {
+        match self.changes.ratings.get(&(variant.name(), player)) {
+            Some(rating) => Ok(Some(*rating).filter(|rating| rating.games > 0)),
+            None => self.view.rating(variant, player),
+        }
+    }
+
+    pub fn set_rating(&mut self, variant: Variant, player: PlayerId, rating: Rating) {
+        self.changes.ratings.insert((variant.name(), player), rating);
+    }
+
+    pub fn best_rated(&self, variant: Variant, count: usize) -> Result<Vec<(PlayerId, Rating)>> {
+        let changed = &self.changes.ratings;
+        let mut best = self.view.best_rated(variant, count + changed.len())?;
+        best.retain(|(player, _)| !changed.contains_key(&(variant.name(), *player)));
+        let of_variant = changed.iter().filter(|((name, _), rating)| *name == variant.name() && rating.games > 0);
+        best.extend(of_variant.map(|((_, player), rating)| (*player, *rating)));
+        best.sort_by(|(_, a), (_, b)| b.glicko.rating.total_cmp(&a.glicko.rating));
+        best.truncate(count);
+        Ok(best)
+    }
+
+    /// How often something has been counted for `who` within the last `window`.
+    pub fn count(&self, counter: Counter, who: &str, window: SignedDuration) -> Result<u32> {
+        let name = (counter, who.to_owned());
+        let stored = if self.changes.resets.contains(&name) {
+            0
+        } else {
+            self.view.count(counter, who, self.arrived - window)?
+        };
+        Ok(stored + self.changes.counts.get(&name).unwrap_or(&0))
+    }
+
+    pub fn add_count(&mut self, counter: Counter, who: &str) {
+        *self.changes.counts.entry((counter, who.to_owned())).or_default() += 1;
+    }
+
+    pub fn reset_count(&mut self, counter: Counter, who: &str) {
+        let name = (counter, who.to_owned());
+        self.changes.counts.remove(&name);
+        self.changes.resets.insert(name);
+    }
+
+    pub(super) fn emit(&mut self, game: &Game, event: GameEvent) {
+        self.changes.events.push(Event::Game(game.id, event));
+    }
+
+    pub fn reply(&mut self, to: PlayerId, game: Option<GameId>, reply: Reply) {
+        self.changes.events.push(Event::Reply { to, game, reply });
+    }
+
+    pub fn tell(&mut self, to: PlayerId, game: Option<GameId>, news: News) {
+        self.reply(to, game, Reply::News(news));
+    }
+}
+
+/// The number after the highest in the map, or zero.
+fn after_last<K: Copy + From<u8> + std::ops::Add<Output = K>, V>(map: &BTreeMap<K, V>) -> K {
+    map.keys().next_back().map_or(K::from(0), |last| *last + K::from(1))
+}

@@ -1,0 +1,64 @@
+//! Making moves and taking them back, whoever asks for it.
+
+use anyhow::{Context, Result};
+use pawnpost_core::Move;
+use pawnpost_core::bidding::Seat;
+
+use super::draft::Draft;
+use super::event::GameEvent;
+use super::{clock, ending};
+use crate::model::{Game, History, OfferKind, SEATS};
+
+/// Plays a legal move for the player whose turn it is. The other player's conditional lines are left for
+/// [`play_conditional_moves`].
+pub(super) fn make(
+    draft: &mut Draft<'_>,
+    game: &mut Game,
+    history: &mut History,
+    played: Move,
+    conditional: bool,
+) -> Result<()> {
+    let seat = game.turn().context("a move in a finished game")?;
+    let ply = history.moves().len();
+    history.play(played)?;
+    let play = game.play_mut()?;
+    play.moves += &format!("{}{played}", if ply == 0 { "" } else { " " });
+    play.has_moved[seat] = true;
+    game.revision += 1;
+    // A move declines a draw that was offered to the mover, unless the move was given in advance, before that offer.
+    game.offers.open.retain(|offer| offer.kind == OfferKind::Draw && (offer.to != seat || conditional));
+    draft.emit(game, GameEvent::Played { by: seat, ply, conditional });
+    match history.outcome() {
+        Some(outcome) => ending::finish_by(draft, game, outcome),
+        None => clock::restart(draft, game),
+    }
+}
+
+/// Plays the answer that the conditional lines of the player on turn hold to the last move, and so on until one of the
+/// players has none.
+pub(super) fn play_conditional_moves(draft: &mut Draft<'_>, game: &mut Game, history: &mut History) -> Result<()> {
+    while let Some((seat, last)) = game.turn().zip(history.moves().last().map(Move::to_string)) {
+        let foreseen: Vec<_> = game.lines(seat).iter().filter(|line| line.first() == Some(&last)).cloned().collect();
+        let rests = foreseen.iter().filter_map(|line| line.get(2..)).filter(|rest| !rest.is_empty());
+        game.set_lines(seat, rests.map(<[_]>::to_vec).collect());
+        let Some(answer) = foreseen.first().and_then(|line| line.get(1)) else { break };
+        let answer = history.position().coordinates(answer).context("a conditional line holds an impossible move")?;
+        make(draft, game, history, answer, true)?;
+    }
+    Ok(())
+}
+
+/// How many moves an undo takes back: the asker's last one, and the answer to it if there is one.
+pub(super) fn plies_to_undo(game: &Game, asker: Seat) -> usize {
+    if game.turn() == Some(asker) { 2 } else { 1 }
+}
+
+pub(super) fn take_back(draft: &mut Draft<'_>, game: &mut Game, asker: Seat) -> Result<()> {
+    let (plies, history) = (plies_to_undo(game, asker), game.history()?);
+    game.play_mut()?.set_moves(&history.moves()[..history.moves().len().saturating_sub(plies)]);
+    game.revision += 1;
+    game.offers.open.clear();
+    SEATS.into_iter().for_each(|seat| game.set_lines(seat, Vec::new()));
+    draft.emit(game, GameEvent::Undone { by: !asker, plies });
+    clock::restart(draft, game)
+}

@@ -1,0 +1,46 @@
+//! What follows from an event, whatever caused it: the end of a match's first game starts the second.
+
+use anyhow::Result;
+
+use super::draft::Draft;
+use super::event::{Event, GameEvent};
+use super::start;
+use crate::model::{Game, Limit, MatchLink, Pair, SEATS, Score};
+
+/// Looks at each event that has not been looked at yet, also those that this brings about. Their games must be saved.
+pub(super) fn follow_events(draft: &mut Draft<'_>) -> Result<()> {
+    while let Some(event) = draft.changes.events.get(draft.changes.followed) {
+        let ended = if let Event::Game(id, GameEvent::Ended) = event { Some(*id) } else { None };
+        draft.changes.followed += 1;
+        if let Some(game) = ended.map(|id| draft.game(id)).transpose()? {
+            go_on_with_match(draft, game)?;
+        }
+    }
+    Ok(())
+}
+
+fn go_on_with_match(draft: &mut Draft<'_>, mut game: Game) -> Result<()> {
+    let has_result = game.end().is_some_and(|end| end.score != Score::None);
+    let is_match = matches!(game.terms.limit, Limit::Match(_));
+    let Some(white) = game.play().map(|play| play.white).filter(|_| has_result && is_match) else { return Ok(()) };
+    match game.match_link {
+        Some(MatchLink::Follows(first)) => {
+            let winners = [draft.game(first)?.winner(), game.winner()];
+            let wins = SEATS.map(|seat| winners.iter().map(|winner| u8::from(*winner == Some(seat))).sum());
+            draft.emit(&game, GameEvent::MatchOver { wins: Pair(wins) });
+        }
+        // The operator has reopened the first game, and it has ended again.
+        Some(MatchLink::FollowedBy(_)) => {}
+        None => {
+            let mut second = Game::new(draft.next_game_id()?, game.players.0, game.terms.clone(), draft.now);
+            second.anonymous = game.anonymous;
+            second.match_link = Some(MatchLink::Follows(game.id));
+            game.match_link = Some(MatchLink::FollowedBy(second.id));
+            draft.emit(&game, GameEvent::MatchGoesOn { game: second.id });
+            start::begin(draft, &mut second, !white, game.limit())?;
+            draft.save(game);
+            draft.save(second);
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,44 @@
+//! What the referee and the gate may ask of the store.
+
+use anyhow::Result;
+use jiff::Timestamp;
+use pawnpost_core::Variant;
+
+use crate::address::{Address, Pattern};
+use crate::model::{Game, GameId, Player, PlayerId, Rating, Seek};
+
+/// The stored state, read-only. Decisions read it through a `Draft`, which adds their own changes.
+pub trait View {
+    fn player(&self, id: PlayerId) -> Result<Option<Player>>;
+    fn player_at(&self, address: &Address) -> Result<Option<PlayerId>>;
+    fn game(&self, id: GameId) -> Result<Option<Game>>;
+    fn unfinished_games(&self, player: PlayerId) -> Result<Vec<GameId>>;
+    /// Whether the two have ever been in one game.
+    fn have_met(&self, a: PlayerId, b: PlayerId) -> Result<bool>;
+    fn is_linked(&self, owner: PlayerId, alias: &Address) -> Result<bool>;
+    fn has_block(&self, pattern: &Pattern) -> Result<bool>;
+    /// Oldest first.
+    fn seeks(&self) -> Result<Vec<Seek>>;
+    fn rating(&self, variant: Variant, player: PlayerId) -> Result<Option<Rating>>;
+    fn best_rated(&self, variant: Variant, count: usize) -> Result<Vec<(PlayerId, Rating)>>;
+    fn count(&self, counter: Counter, who: &str, after: Timestamp) -> Result<u32>;
+    /// How many pieces of news about this game wait for a later mail to this player.
+    fn held_count(&self, player: PlayerId, game: GameId) -> Result<usize>;
+    fn next_player_id(&self) -> Result<PlayerId>;
+    fn next_game_id(&self) -> Result<GameId>;
+    fn next_seek_id(&self) -> Result<u32>;
+}
+
+/// Something that is counted against a limit. The numbers are stored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Counter {
+    /// A mail without a key.
+    KeylessMail = 1,
+    /// Our answer to a mail that anyone could have forged, or that held no command.
+    IdleReply = 2,
+    /// Our answer to a mail that anyone could have forged, counted over all senders.
+    UnprovenReply = 3,
+    InvitationFrom = 4,
+    InvitationTo = 5,
+    MailOut = 6,
+}

@@ -1,0 +1,264 @@
+//! The JSON in the database, and how it maps to the model.
+//!
+//! A database written by a release must open in every later one. So a new field here needs a default, and no field is
+//! ever renamed.
+
+use anyhow::{Context, Result};
+use jiff::Timestamp;
+use pawnpost_core::bidding::Seat;
+use pawnpost_core::{Color, Numbering, Variant};
+use serde::{Deserialize, Serialize};
+
+use super::named;
+use crate::address::Address;
+use crate::model::{
+    Bids, Clock, End, Game, GameId, Limit, MatchLink, Offer, OfferKind, Offers, Orientation, Pair, Pending, Phase,
+    Play, PlayerId, Profile, Reminder, SEATS, Score, Sealed, Terms,
+};
+
+/// Serde's way to describe a type from outside: each of these names the model's fields, and says how they are stored.
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Terms")]
+struct TermsFormat {
+    #[serde(with = "named")]
+    variant: Variant,
+    #[serde(with = "named")]
+    colour: Option<Color>,
+    #[serde(with = "LimitFormat")]
+    limit: Limit,
+    days: u16,
+    level: Option<u8>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Limit", tag = "way", content = "moves", rename_all = "kebab-case")]
+enum LimitFormat {
+    None,
+    Agreed(u16),
+    Match(u16),
+    Auction(u16),
+    Sealed,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Profile")]
+struct ProfileFormat {
+    #[serde(default)]
+    name: Option<String>,
+    #[serde(default, with = "named")]
+    numbering: Numbering,
+    #[serde(default, with = "named", rename = "view")]
+    orientation: Orientation,
+    #[serde(default)]
+    text_only: bool,
+    #[serde(default)]
+    careful: bool,
+    #[serde(default)]
+    no_receipts: bool,
+    #[serde(default)]
+    timezone: Option<String>,
+    #[serde(default)]
+    has_answered: bool,
+    #[serde(default)]
+    stopped: bool,
+    #[serde(default)]
+    bounced_at: Option<Timestamp>,
+    #[serde(default)]
+    leave_until: Option<Timestamp>,
+    #[serde(default)]
+    leave_taken: (i16, u16),
+    #[serde(default)]
+    moving_to: Option<Address>,
+    #[serde(default)]
+    repeats: Option<(u64, u32)>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Pending", tag = "kind", rename_all = "kebab-case")]
+enum PendingFormat {
+    Commands { lines: Vec<String>, link: Option<Address> },
+    Adopt { player: PlayerId },
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Offer")]
+struct OfferFormat {
+    #[serde(with = "named")]
+    kind: OfferKind,
+    #[serde(with = "named")]
+    to: Seat,
+    serial: u32,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Sealed")]
+struct SealedFormat {
+    first: u16,
+    #[serde(with = "hex")]
+    salt: [u8; 16],
+    second: Option<u16>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Clock")]
+struct ClockFormat {
+    started: Timestamp,
+    deadline: Timestamp,
+    stopped_until: Option<Timestamp>,
+    #[serde(with = "ReminderFormat")]
+    reminder: Reminder,
+    #[serde(rename = "is_forgiven")]
+    had_second_chance: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(remote = "Reminder", rename_all = "kebab-case")]
+enum ReminderFormat {
+    NotYet,
+    Queued,
+    #[serde(rename = "out")]
+    Sent,
+}
+
+/// The column `seeks.terms`.
+#[derive(Serialize, Deserialize)]
+pub struct StoredTerms(#[serde(with = "TermsFormat")] pub Terms);
+
+/// The column `players.profile`.
+#[derive(Serialize, Deserialize)]
+pub struct StoredProfile(#[serde(with = "ProfileFormat")] pub Profile);
+
+/// The column `keys.ask`.
+#[derive(Serialize, Deserialize)]
+pub struct StoredPending(#[serde(with = "PendingFormat")] pub Pending);
+
+#[derive(Serialize, Deserialize)]
+struct StoredOffer(#[serde(with = "OfferFormat")] Offer);
+
+#[derive(Serialize, Deserialize)]
+struct StoredSealed(#[serde(with = "SealedFormat")] Sealed);
+
+#[derive(Serialize, Deserialize)]
+struct StoredClock(#[serde(with = "ClockFormat")] Clock);
+
+#[derive(Serialize, Deserialize)]
+struct StoredEnd {
+    #[serde(with = "named")]
+    score: Score,
+    reason: String,
+    at: Timestamp,
+    rating_changes: Option<[f64; 2]>,
+}
+
+/// The column `games.record`. It is flat: the phase follows from `announced`, `white` and `end`.
+#[derive(Serialize, Deserialize)]
+pub struct StoredGame {
+    terms: StoredTerms,
+    created_at: Timestamp,
+    /// The revision.
+    state: u32,
+    announced: bool,
+    anonymous: bool,
+    accepted: bool,
+    bets: Vec<u16>,
+    sealed: Option<StoredSealed>,
+    #[serde(with = "named")]
+    white: Option<Seat>,
+    limit: Option<u16>,
+    moves: String,
+    has_moved: [bool; 2],
+    offers: Vec<StoredOffer>,
+    offers_made: u32,
+    lines: [Vec<Vec<String>>; 2],
+    clock: Option<StoredClock>,
+    gift: [u16; 2],
+    first_game: Option<GameId>,
+    second_game: Option<GameId>,
+    end: Option<StoredEnd>,
+    bounce_told: [bool; 2],
+    computer_content: bool,
+}
+
+impl From<&Game> for StoredGame {
+    fn from(game: &Game) -> Self {
+        let play = game.play();
+        Self {
+            terms: StoredTerms(game.terms.clone()),
+            created_at: game.created_at,
+            state: game.revision,
+            announced: game.is_announced(),
+            anonymous: game.anonymous,
+            accepted: matches!(game.phase, Phase::Settling { has_accepted: true }),
+            bets: game.bids.bets().to_vec(),
+            sealed: game.bids.sealed().cloned().map(StoredSealed),
+            white: play.map(|play| play.white),
+            limit: game.limit(),
+            moves: play.map(|play| play.moves.clone()).unwrap_or_default(),
+            has_moved: play.map(|play| play.has_moved.0).unwrap_or_default(),
+            offers: game.offers.open.iter().copied().map(StoredOffer).collect(),
+            offers_made: game.offers.made,
+            lines: SEATS.map(|seat| game.lines(seat).to_vec()),
+            clock: game.clock.map(StoredClock),
+            gift: play.map(|play| play.given_days.0).unwrap_or_default(),
+            first_game: game.first_game(),
+            second_game: if let Some(MatchLink::FollowedBy(second)) = game.match_link { Some(second) } else { None },
+            end: game.end().cloned().map(|End { score, reason, at, rating_changes }| StoredEnd {
+                score,
+                reason,
+                at,
+                rating_changes: rating_changes.map(|changes| changes.0),
+            }),
+            bounce_told: game.bounce_told.0,
+            computer_content: play.is_some_and(|play| play.computer_welcomes_draw),
+        }
+    }
+}
+
+impl StoredGame {
+    pub fn into_game(self, id: GameId, players: [PlayerId; 2]) -> Game {
+        let play = self.white.map(|white| Play {
+            white,
+            limit: self.limit,
+            moves: self.moves,
+            has_moved: Pair(self.has_moved),
+            given_days: Pair(self.gift),
+            computer_welcomes_draw: self.computer_content,
+        });
+        let end = self.end.map(|StoredEnd { score, reason, at, rating_changes }| End {
+            score,
+            reason,
+            at,
+            rating_changes: rating_changes.map(Pair),
+        });
+        let phase = match (play, end) {
+            (Some(play), Some(end)) => Phase::Finished { play, end },
+            (Some(play), None) => Phase::Playing { play, lines: Pair(self.lines) },
+            (None, Some(end)) => Phase::CalledOff { end, was_announced: self.announced },
+            (None, None) if self.announced => Phase::Settling { has_accepted: self.accepted },
+            (None, None) => Phase::Unannounced,
+        };
+        let bids = match self.sealed {
+            Some(sealed) => Bids::Sealed(sealed.0),
+            None if self.bets.is_empty() => Bids::None,
+            None => Bids::Open(self.bets),
+        };
+        Game {
+            id,
+            players: Pair(players),
+            terms: self.terms.0,
+            created_at: self.created_at,
+            revision: self.state,
+            anonymous: self.anonymous,
+            bids,
+            offers: Offers { open: self.offers.into_iter().map(|offer| offer.0).collect(), made: self.offers_made },
+            match_link: self.first_game.map(MatchLink::Follows).or(self.second_game.map(MatchLink::FollowedBy)),
+            bounce_told: Pair(self.bounce_told),
+            clock: self.clock.map(|clock| clock.0),
+            phase,
+        }
+    }
+}
+
+pub fn to_json(value: &impl Serialize) -> Result<String> {
+    serde_json::to_string(value).context("a value cannot be stored")
+}
