@@ -16,6 +16,9 @@ pub struct Envelope {
     pub message_id: Option<String>,
     /// What shows that no person wrote this mail, if anything does.
     pub robot: Option<&'static str>,
+    /// Whether a mailing list's headers are its only signs of a program, so that a person may have written it.
+    #[allow(dead_code, reason = "nothing reads it yet")]
+    pub is_only_listed: bool,
     /// The topmost Authentication-Results header.
     results: Option<String>,
 }
@@ -27,13 +30,15 @@ impl Envelope {
         let recipients = ["To", "Cc"].into_iter().flat_map(|name| addresses(headers, name));
         let is_plain =
             |id: &str| (1..200).contains(&id.len()) && id.bytes().all(|b| b.is_ascii_graphic() && !b"<>".contains(&b));
+        let signs = robot::signs(headers, &subject);
         Self {
             from: author(headers),
             recipients: recipients.filter_map(|address| address.parse().ok()).collect(),
             message_id: (headers.values("Message-ID").next().and_then(HeaderValue::as_text))
                 .filter(|id| is_plain(id))
                 .map(|id| format!("<{id}>")),
-            robot: robot::sign(headers, &subject),
+            robot: signs.first().map(|sign| sign.name),
+            is_only_listed: !signs.is_empty() && signs.iter().all(|sign| sign.is_of_a_list),
             results: headers.first("Authentication-Results"),
             subject,
         }
@@ -62,5 +67,27 @@ fn author(headers: &Headers<'_>) -> Option<Address> {
     match (&lines[..], &found[..]) {
         ([line], [address]) if trust::bare(line).matches('<').count() <= 1 => address.trim().parse().ok(),
         _ => None,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::mail::Incoming;
+
+    #[test]
+    fn a_lists_headers_alone_are_told_from_other_signs_of_a_program() {
+        let read = |headers: &str| {
+            let envelope = Incoming::parse(format!("From: a@example.test\n{headers}\n\ne4\n").as_bytes()).envelope;
+            (envelope.robot.is_some(), envelope.is_only_listed)
+        };
+        assert_eq!(read("Subject: games"), (false, false));
+        for list in ["List-Id: <a>", "List-Post: NO", "List-Unsubscribe: <a>", "Mailing-List: a", "Precedence: List"] {
+            assert_eq!(read(list), (true, true), "{list}");
+            for other in
+                ["X-Pawnpost-Event: info", "Auto-Submitted: auto-replied", "X-Precedence: bulk", "Return-Path: <>"]
+            {
+                assert_eq!(read(&format!("{list}\n{other}")), (true, false), "{list}, {other}");
+            }
+        }
     }
 }

@@ -2,6 +2,7 @@
 //!
 //! Nothing here knows chess or runs SQL.
 
+mod bounce;
 mod boundary;
 pub mod compose;
 mod echo;
@@ -19,6 +20,7 @@ mod trust;
 
 use sha2::{Digest, Sha256};
 
+pub use bounce::Bounce;
 pub use envelope::Envelope;
 pub use fetched::{Cursor, Fetched};
 use headers::Headers;
@@ -40,6 +42,9 @@ pub struct Incoming {
     pub is_reply: bool,
     /// Whether it reports that an address does not exist.
     pub is_hard_bounce: bool,
+    /// Why a mail was not delivered, if this one reports that it never will be.
+    #[allow(dead_code, reason = "nothing reads it yet")]
+    pub bounce: Option<Bounce>,
     body: Result<Vec<text::Text>, TooDeep>,
 }
 
@@ -61,12 +66,14 @@ impl Incoming {
 
         // A bounce holds our mail as an attachment, where no other mail is searched.
         let report = envelope.robot.map(|_| String::from_utf8_lossy(&content[..content.len().min(1 << 18)]));
+        let text = texts.first().map_or("", text::Text::as_str);
+        let bounce = report.as_ref().and_then(|report| bounce::classify(&headers, &envelope, report, text));
         let is_hard_bounce = report.is_some_and(|report| {
             keys.scan(&report);
-            robot::is_hard_bounce(&headers, &envelope, &report, texts.first().map_or("", text::Text::as_str))
+            robot::is_hard_bounce(&headers, &envelope, &report, text)
         });
         let digest = digest(&headers, &envelope, texts);
-        Self { envelope, digest, keys: keys.into_keys(), is_reply, is_hard_bounce, body }
+        Self { envelope, digest, keys: keys.into_keys(), is_reply, is_hard_bounce, bounce, body }
     }
 
     /// What the sender wrote, once for the plain part and once for the HTML part, if there are both.

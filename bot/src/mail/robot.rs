@@ -7,13 +7,11 @@ use regex_lite::Regex;
 use super::envelope::Envelope;
 use super::headers::Headers;
 
-/// `X-Auto-Response-Suppress` is not among them: Exchange puts it on people's mail too.
-const TELLING_HEADERS: [&str; 13] = [
+/// Headers that mailing lists add, and some relays too, to mail that a person may well have written.
+const LIST_HEADERS: [&str; 4] = ["List-Id", "List-Post", "List-Unsubscribe", "Mailing-List"];
+/// Headers that only programs write. `X-Auto-Response-Suppress` is not among them: Exchange puts it on people's mail.
+const PROGRAM_HEADERS: [&str; 9] = [
     "X-Pawnpost-Event",
-    "List-Id",
-    "List-Post",
-    "List-Unsubscribe",
-    "Mailing-List",
     "X-Autoreply",
     "X-Autorespond",
     "X-Auto-Reply",
@@ -33,7 +31,8 @@ const SUBJECT_STARTS: &str = "auto:|auto reply|auto-reply|autoreply|auto respons
     автоматический ответ|自動応答|自动回复|read:|not read:|gelesen:|lu :|lu:|leído:|letto:|gelezen:|undeliver|\
     unzustellbar|delivery status notification";
 
-/// Whether the header's address has one of these local parts. A mailer's often has no domain.
+/// Whether the header's address has one of these local parts. The address is not parsed, since a mail server often
+/// signs as a bare `MAILER-DAEMON` with no domain.
 fn is_named(headers: &Headers<'_>, header: &'static str, names: &[&str]) -> bool {
     headers.first(header).is_some_and(|line| {
         let address =
@@ -48,27 +47,46 @@ fn has_no_return_path(headers: &Headers<'_>) -> bool {
         || is_named(headers, "Return-Path", &MAILERS[..2])
 }
 
-/// The first sign that a program wrote this mail.
-pub(super) fn sign(headers: &Headers<'_>, subject: &str) -> Option<&'static str> {
+/// One thing that shows that a program wrote a mail, or passed it on.
+pub(super) struct Sign {
+    /// For the log.
+    pub name: &'static str,
+    pub is_of_a_list: bool,
+}
+
+/// All the signs of a program that this mail has.
+pub(super) fn signs(headers: &Headers<'_>, subject: &str) -> Vec<Sign> {
     let subject = subject.trim().to_lowercase();
     // Gateways put a tag such as `[External]` first.
     let subject =
         subject.strip_prefix('[').and_then(|rest| rest.split_once(']')).map_or(&*subject, |(_, rest)| rest.trim());
-    let is_bulk =
-        |name| headers.token(name).is_some_and(|p| ["bulk", "junk", "list"].contains(&&*p) || p.starts_with("auto"));
-    let signs = [
+    let precedences: Vec<_> =
+        ["Precedence", "X-Precedence"].into_iter().filter_map(|name| headers.token(name)).collect();
+    let is_bulk = |value: &String| value == "bulk" || value == "junk" || value.starts_with("auto");
+    let of_programs = [
         ("Auto-Submitted", headers.token("Auto-Submitted").is_some_and(|value| value != "no")),
         ("an empty Return-Path", has_no_return_path(headers)),
         ("a report", headers.media_type() == "multipart/report"),
-        ("Precedence", is_bulk("Precedence") || is_bulk("X-Precedence")),
+        ("Precedence", precedences.iter().any(is_bulk)),
         ("the sender's name", is_named(headers, "From", &MAILERS) || is_named(headers, "From", &UNREAD_SENDERS)),
         (
             "the subject",
             subject.contains("out of office") || SUBJECT_STARTS.split('|').any(|start| subject.starts_with(start)),
         ),
     ];
-    let sign = signs.into_iter().find_map(|(sign, found)| found.then_some(sign));
-    sign.or_else(|| TELLING_HEADERS.into_iter().find(|name| headers.has(name)))
+    let of_lists = [("Precedence", precedences.iter().any(|value| value == "list"))];
+    let look_for = |name| (name, headers.has(name));
+    let of_programs = of_programs.into_iter().chain(PROGRAM_HEADERS.map(look_for)).map(|sign| (sign, false));
+    let of_lists = of_lists.into_iter().chain(LIST_HEADERS.map(look_for)).map(|sign| (sign, true));
+    let found = |((name, is_found), is_of_a_list): ((_, bool), _)| is_found.then_some(Sign { name, is_of_a_list });
+    of_programs.chain(of_lists).filter_map(found).collect()
+}
+
+/// Whether this mail comes from a mail server itself, as a report on a delivery does.
+pub(super) fn is_from_a_server(headers: &Headers<'_>, envelope: &Envelope) -> bool {
+    let is_anonymous = has_no_return_path(headers) && envelope.from.is_none();
+    let is_report = headers.media_type() == "multipart/report" || headers.has("X-Failed-Recipients");
+    is_report || is_anonymous || is_named(headers, "From", &MAILERS)
 }
 
 /// Whether a program's mail says that delivery has failed for good. A delay is no failure.
@@ -78,9 +96,7 @@ pub(super) fn is_hard_bounce(headers: &Headers<'_>, envelope: &Envelope, raw: &s
     static PERMANENT: LazyLock<Regex> =
         LazyLock::new(|| super::text::pattern(r"(?i)\b5\.\d\.\d{1,3}\b|\b55[0-4][ -]|permanent (error|failure)"));
 
-    let is_report = headers.media_type() == "multipart/report";
-    let is_mailers = is_named(headers, "From", &MAILERS) || (has_no_return_path(headers) && envelope.from.is_none());
-    if !(is_report || is_mailers || headers.has("X-Failed-Recipients")) {
+    if !is_from_a_server(headers, envelope) {
         return false;
     }
     match (ACTION.captures(raw), STATUS.captures(raw)) {
