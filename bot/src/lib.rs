@@ -25,3 +25,4 @@ mod transport;
 
 pub use cli::main;
 pub use fuzzing::exercise;
+pub use transport::inbox_of;

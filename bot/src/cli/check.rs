@@ -104,9 +104,9 @@ fn logins(config: &Config, servers: &Servers, tries_imap: bool, tries_smtp: bool
     let runtime = daemon::runtime()?;
     let (mut reader, mut sender) = (None, None);
     if tries_imap {
-        let result = Imap::new(servers, config.message_bytes).and_then(|mut imap| {
+        let result = Imap::new(servers, &config.policy.address, config.message_bytes).and_then(|mut imap| {
             let ends = imap.ends()?;
-            let names: Vec<_> = ends.iter().map(|end| end.mailbox.trim_start_matches("imap:").to_owned()).collect();
+            let names = imap.folder_names()?;
             let fullness = imap.fullness()?.map(|percent| format!("; {percent}% full")).unwrap_or_default();
             reader = Some((imap, ends));
             Ok(format!("logged in; reading {}{fullness}", names.join(" and ")))

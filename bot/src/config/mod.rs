@@ -36,6 +36,7 @@ pub enum Transport {
     Servers(Box<Servers>),
 }
 
+#[derive(Clone)]
 pub struct Servers {
     pub imap: Server,
     pub smtp: Server,

@@ -5,6 +5,8 @@ mod maildir;
 mod smtp;
 mod tls;
 
+use std::path::Path;
+
 use anyhow::Result;
 use jiff::Timestamp;
 
@@ -16,6 +18,9 @@ use crate::mail::{Cursor, Fetched};
 
 /// How much of a mail over the size limit is fetched, to learn whom to tell.
 const HEAD_BYTES: usize = 1 << 16;
+
+/// The folder in which the referee notes what a restore could not learn from incoming mail.
+const JOURNAL: &str = "pawnpost-journal";
 
 /// Where an inbox hands its mail.
 pub trait Sink {
@@ -35,8 +40,15 @@ pub trait Inbox: Send {
     fn drain(&mut self, sink: &mut dyn Sink) -> Result<()>;
     /// Returns when there may be new mail, and after a while in any case.
     fn wait(&mut self) -> Result<()>;
-    /// Deletes handled mail that was received before that time.
+    /// Deletes what is older than that time: handled mail, journal entries, and the provider's copies of our own mail.
     fn delete_handled(&mut self, sink: &mut dyn Sink, before: Timestamp) -> Result<()>;
+    /// Durably stores one small message in the journal, a folder that is created on first use and never read as
+    /// incoming mail. An error does not disturb the reading of mail.
+    fn write_journal(&mut self, entry: &[u8]) -> Result<()>;
+    /// Hands the journal's entries to `wanted`, newest first, until it returns false or none is left.
+    fn read_journal(&mut self, wanted: &mut dyn FnMut(&[u8]) -> bool) -> Result<()>;
+    /// Whether the mail in this mailbox shows that some pawnpost has served it before. The journal does not count.
+    fn has_been_served(&mut self) -> Result<bool>;
     /// How much of its quota the mailbox uses, in percent, where that can be known.
     fn fullness(&mut self) -> Result<Option<u64>>;
 }
@@ -104,8 +116,13 @@ fn unreachable(server: &Server) -> String {
 pub fn inbox(config: &Config) -> Result<Box<dyn Inbox>> {
     Ok(match &config.transport {
         Transport::Maildir { inbox, .. } => Box::new(maildir::Inbox::open(inbox, config.message_bytes)?),
-        Transport::Servers(servers) => Box::new(Imap::new(servers, config.message_bytes)?),
+        Transport::Servers(servers) => Box::new(Imap::new(servers, &config.policy.address, config.message_bytes)?),
     })
+}
+
+/// The inbox that a config file names, for the tests that call it directly.
+pub fn inbox_of(config_file: &Path) -> Result<Box<dyn Inbox>> {
+    inbox(&Config::load(config_file, true)?)
 }
 
 impl Outlet {

@@ -1,6 +1,6 @@
 //! The encrypted socket under an IMAP session, with a deadline on every wait.
 
-use std::io::{self, ErrorKind, Read, Write};
+use std::io::{self, BufReader, ErrorKind, Read, Write};
 use std::net::{TcpStream, ToSocketAddrs};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, bail, ensure};
 use rustls::{ClientConnection, StreamOwned};
 
+use super::filter::Filter;
 use crate::config::Server;
 use crate::transport::tls::Tls;
 
@@ -49,11 +50,40 @@ impl Write for Timed {
     }
 }
 
-/// A handle on the socket. The session gets one, and IDLE uses another.
+/// A handle on the socket. The imap crate's session gets one, and the commands that we speak ourselves use another.
 #[derive(Clone)]
-pub(super) struct Wire(Arc<Mutex<StreamOwned<ClientConnection, Timed>>>);
+pub(super) struct Wire(Arc<Mutex<Shared>>);
 
-/// Reads on to the end of a line, and not a byte further.
+struct Shared {
+    stream: BufReader<StreamOwned<ClientConnection, Timed>>,
+    filter: Filter,
+    /// Whether new mail was announced during an APPEND. The server will not announce it again in the next IDLE.
+    has_news: bool,
+}
+
+impl Shared {
+    fn send(&mut self, bytes: &[u8]) -> io::Result<()> {
+        self.stream.get_mut().write_all(bytes)?;
+        self.stream.get_mut().flush()
+    }
+
+    /// Reads on to the next line that is not untagged.
+    fn await_answer(&mut self) -> io::Result<String> {
+        loop {
+            match read_line(&mut self.stream, &mut Vec::new())? {
+                line if line.starts_with('*') => self.has_news |= is_news(&line),
+                line => return Ok(line),
+            }
+        }
+    }
+}
+
+fn is_news(line: &str) -> bool {
+    line.starts_with("* ") && (line.ends_with(" EXISTS") || line.starts_with("* BYE"))
+}
+
+/// Reads on to the end of a line, and not a byte further, and returns it in upper case. After a timeout, `line` keeps
+/// what has come so far.
 fn read_line(from: &mut impl Read, line: &mut Vec<u8>) -> io::Result<String> {
     let mut byte = [0];
     while !line.ends_with(b"\n") && line.len() < 1 << 16 {
@@ -99,10 +129,11 @@ impl Wire {
         if !server.starttls {
             expect_greeting(&mut stream)?;
         }
-        Ok(Self(Arc::new(Mutex::new(stream))))
+        let shared = Shared { stream: BufReader::new(stream), filter: Filter::default(), has_news: false };
+        Ok(Self(Arc::new(Mutex::new(shared))))
     }
 
-    fn lock(&self) -> MutexGuard<'_, StreamOwned<ClientConnection, Timed>> {
+    fn lock(&self) -> MutexGuard<'_, Shared> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
@@ -111,46 +142,63 @@ impl Wire {
     /// The imap crate's own IDLE panics on a tagged answer, hangs on a notice that comes before the go-ahead, restarts
     /// its timer at each keepalive and hides a failed DONE.
     pub fn idle(&self, longest: Duration) -> Result<bool> {
-        let stream = &mut *self.lock();
-        let is_news = |line: &str| line.starts_with("* ") && (line.ends_with(" EXISTS") || line.starts_with("* BYE"));
-        let (mut partial, mut has_news) = (Vec::new(), false);
-        stream.write_all(b"I IDLE\r\n")?;
-        stream.flush()?;
-        loop {
-            match read_line(stream, &mut partial)? {
-                line if line.starts_with('+') => break,
-                line if line.starts_with("I ") => return Ok(false),
-                line => has_news |= is_news(&line),
-            }
+        let shared = &mut *self.lock();
+        shared.send(b"I IDLE\r\n")?;
+        if !shared.await_answer()?.starts_with('+') {
+            return Ok(false);
         }
-        stream.sock.deadline = Instant::now() + longest;
+        shared.stream.get_mut().sock.deadline = Instant::now() + longest;
+        let (mut partial, mut has_news) = (Vec::new(), std::mem::take(&mut shared.has_news));
         while !has_news {
-            match read_line(stream, &mut partial) {
+            match read_line(&mut shared.stream, &mut partial) {
                 Ok(line) if line.starts_with("I ") => return Ok(false),
                 Ok(line) => has_news = is_news(&line),
                 Err(error) if error.kind() == ErrorKind::TimedOut => break,
                 Err(error) => return Err(error.into()),
             }
         }
-        stream.write_all(b"DONE\r\n")?;
-        stream.flush()?;
-        while !read_line(stream, &mut partial)?.starts_with("I ") {}
+        shared.send(b"DONE\r\n")?;
+        while !read_line(&mut shared.stream, &mut partial)?.starts_with("I ") {}
         Ok(true)
+    }
+
+    /// Stores a mail as already read. The inner error holds the words of a server that has refused it.
+    ///
+    /// The imap crate's own APPEND takes any notice before the go-ahead for a refusal, and is out of step from then on.
+    pub fn append(&self, folder: &str, raw: &[u8]) -> Result<Result<(), String>> {
+        let shared = &mut *self.lock();
+        shared.send(format!("J APPEND \"{folder}\" (\\Seen) {{{}}}\r\n", raw.len()).as_bytes())?;
+        let mut answer = shared.await_answer()?;
+        if answer.starts_with('+') {
+            shared.send(&[raw, b"\r\n"].concat())?;
+            answer = shared.await_answer()?;
+            if answer.starts_with("J OK") {
+                return Ok(Ok(()));
+            }
+        }
+        let Some(words) = answer.strip_prefix("J ") else { bail!("the IMAP server's answer cannot be read") };
+        Ok(Err(format!("it answers APPEND with {:.200}", words.escape_debug().to_string())))
+    }
+
+    /// The last thing that the server wanted a person to see.
+    pub fn take_alert(&self) -> Option<String> {
+        self.lock().filter.alert.take()
     }
 }
 
 impl Read for Wire {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.lock().read(buffer)
+        let Shared { stream, filter, .. } = &mut *self.lock();
+        filter.read(stream, buffer)
     }
 }
 
 impl Write for Wire {
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.lock().write(bytes)
+        self.lock().stream.get_mut().write(bytes)
     }
 
     fn flush(&mut self) -> io::Result<()> {
-        self.lock().flush()
+        self.lock().stream.get_mut().flush()
     }
 }

@@ -3,6 +3,8 @@
 //! A handled mail's name in `cur` gains `,P=<database>-<number>-<time>`. So a restored database finds the mail that was
 //! handled after its backup, and in the same order.
 
+mod journal;
+
 use std::fs::{self, DirBuilder, File};
 use std::io::{Read, Write};
 use std::os::unix::fs::DirBuilderExt;
@@ -12,6 +14,7 @@ use std::time::{Duration, Instant, SystemTime};
 use anyhow::{Context, Result};
 use jiff::Timestamp;
 
+use self::journal::Journal;
 use super::{Cursor, Fetched, HEAD_BYTES, Sink, head};
 
 const MAILBOX: &str = "maildir";
@@ -35,6 +38,23 @@ fn entries(folder: &Path) -> Result<impl Iterator<Item = (String, PathBuf)> + us
         .filter(|(name, _)| !name.starts_with('.')))
 }
 
+/// Writes a file into `part` of a Maildir, so that it is there whole or not at all, also after a crash.
+fn deliver(folder: &Path, part: &str, name: &str, content: &[u8]) -> Result<()> {
+    let (draft, part) = (folder.join("tmp").join(name), folder.join(part));
+    let write = || {
+        let mut file = File::create_new(&draft)?;
+        file.write_all(content)?;
+        // The system's own time stamps are too coarse to keep two mails in order.
+        file.set_modified(SystemTime::now())?;
+        file.sync_all()?;
+        fs::rename(&draft, part.join(name))?;
+        File::open(&part)?.sync_all()
+    };
+    write()
+        .inspect_err(|_| drop(fs::remove_file(&draft)))
+        .with_context(|| format!("cannot write to the Maildir {}", folder.display()))
+}
+
 fn received(path: &Path) -> Option<SystemTime> {
     path.metadata().ok().filter(fs::Metadata::is_file)?.modified().ok()
 }
@@ -42,13 +62,21 @@ fn received(path: &Path) -> Option<SystemTime> {
 pub struct Inbox {
     folder: PathBuf,
     most_bytes: u64,
+    journal: Journal,
+    /// Whether `cur` has been searched for mail that a restore has made the database forget.
     has_caught_up: bool,
     last_mail: Option<Instant>,
 }
 
 impl Inbox {
     pub fn open(folder: &Path, most_bytes: u64) -> Result<Self> {
-        Ok(Self { folder: create(folder)?, most_bytes, has_caught_up: false, last_mail: None })
+        Ok(Self {
+            folder: create(folder)?,
+            most_bytes,
+            journal: Journal::of(folder),
+            has_caught_up: false,
+            last_mail: None,
+        })
     }
 
     fn read(&self, path: &Path) -> Result<Fetched> {
@@ -62,6 +90,7 @@ impl Inbox {
                 is_oversize,
                 is_junk: false,
                 arrived: None,
+                is_replayed: false,
             })
         };
         read().with_context(|| format!("cannot read {}; make it readable, or remove it", path.display()))
@@ -95,7 +124,10 @@ impl super::Inbox for Inbox {
             lost.sort();
             for (number, time, path) in lost {
                 cursor.uid = number;
-                sink.take(Some(&Fetched { arrived: Some(time), ..self.read(&path)? }), Some(&cursor))?;
+                sink.take(
+                    Some(&Fetched { arrived: Some(time), is_replayed: true, ..self.read(&path)? }),
+                    Some(&cursor),
+                )?;
             }
             self.has_caught_up = true;
         }
@@ -127,7 +159,19 @@ impl super::Inbox for Inbox {
         for (.., path) in self.handled(sink.identity())?.filter(|(_, time, _)| *time < before) {
             fs::remove_file(&path).with_context(|| format!("cannot delete {}", path.display()))?;
         }
-        Ok(())
+        self.journal.delete(before)
+    }
+
+    fn write_journal(&mut self, entry: &[u8]) -> Result<()> {
+        self.journal.write(entry)
+    }
+
+    fn read_journal(&mut self, wanted: &mut dyn FnMut(&[u8]) -> bool) -> Result<()> {
+        self.journal.read(wanted)
+    }
+
+    fn has_been_served(&mut self) -> Result<bool> {
+        Ok(entries(&self.folder.join("cur"))?.any(|(name, _)| name.contains(TAG)))
     }
 
     fn fullness(&mut self) -> Result<Option<u64>> {
@@ -156,17 +200,49 @@ impl Outbox {
             std::process::id(),
             self.written
         );
-        let (draft, new) = (self.folder.join("tmp").join(&name), self.folder.join("new"));
-        let deliver = || {
-            let mut file = File::create_new(&draft)?;
-            file.write_all(&raw.iter().copied().filter(|byte| *byte != b'\r').collect::<Vec<_>>())?;
-            file.set_modified(SystemTime::now())?;
-            file.sync_all()?;
-            fs::rename(&draft, new.join(&name))?;
-            File::open(&new)?.sync_all()
-        };
-        deliver()
-            .inspect_err(|_| drop(fs::remove_file(&draft)))
-            .with_context(|| format!("cannot write to the Maildir {}", self.folder.display()))
+        deliver(&self.folder, "new", &name, &raw.iter().copied().filter(|byte| *byte != b'\r').collect::<Vec<_>>())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::transport::Inbox as _;
+
+    /// A database that has handled nothing yet. It notes which mails are replayed.
+    struct Restored(Vec<bool>);
+
+    impl Sink for Restored {
+        fn cursor(&mut self, _: &str) -> Result<Option<Cursor>> {
+            Ok(None)
+        }
+
+        fn take(&mut self, mail: Option<&Fetched>, _: Option<&Cursor>) -> Result<()> {
+            self.0.extend(mail.map(|mail| mail.is_replayed));
+            Ok(())
+        }
+
+        fn now(&self) -> Timestamp {
+            Timestamp::UNIX_EPOCH
+        }
+
+        fn horizon(&self) -> Timestamp {
+            Timestamp::UNIX_EPOCH
+        }
+
+        fn identity(&self) -> u32 {
+            1
+        }
+    }
+
+    #[test]
+    fn only_mail_that_is_found_again_is_replayed() {
+        let folder = tempfile::tempdir().unwrap();
+        for (name, expected) in [("1", &[false][..]), ("2", &[true, false])] {
+            let (mut inbox, mut sink) = (Inbox::open(folder.path(), 1000).unwrap(), Restored(Vec::new()));
+            fs::write(folder.path().join("new").join(name), "Subject: games\n\n").unwrap();
+            inbox.drain(&mut sink).unwrap();
+            assert_eq!(sink.0, expected);
+        }
     }
 }
