@@ -2,6 +2,7 @@
 //! this target, which plain `cargo test` leaves out.
 
 mod browser;
+mod journal;
 mod mailboxes;
 mod pgn;
 #[allow(dead_code, unused_imports, reason = "the other test target uses the rest")]

@@ -8,6 +8,7 @@ mod config;
 mod engine;
 mod faults;
 mod games;
+mod journal;
 mod keys;
 mod network;
 mod operating;

@@ -2,18 +2,23 @@
 //!
 //! Their certificate is self-signed and marked as an authority's, like Proton Bridge's, so each use also tests pinning.
 
+mod imap;
+mod smtp;
+
+use std::collections::BTreeMap;
 use std::io::{self, BufRead, BufReader, Write};
 use std::net::{TcpListener, TcpStream};
+use std::path::Path;
 use std::sync::{Arc, Mutex, MutexGuard};
 use std::time::Duration;
 
 use jiff::Timestamp;
-use rustls::pki_types::pem::PemObject;
-use rustls::pki_types::{CertificateDer, PrivateKeyDer};
+use rcgen::{BasicConstraints, CertificateParams, IsCa, KeyPair};
+use rustls::pki_types::PrivateKeyDer;
 use rustls::{ServerConfig, ServerConnection, StreamOwned};
 use tempfile::TempDir;
 
-use super::rig::{certificate, crlf, provider};
+use super::rig::{crlf, provider};
 use super::{Draft, Mail, Outcome, REFEREE, eventually};
 
 /// What a server does in place of its usual answer.
@@ -21,18 +26,48 @@ use super::{Draft, Mail, Outcome, REFEREE, eventually};
 pub enum Quirk {
     /// These lines, in which `TAG` stands for the command's.
     Says(&'static str),
+    /// The same for lines that are not UTF-8.
+    SaysBytes(&'static [u8]),
+    /// These lines, and then the usual answer.
+    Warns(&'static str),
     Silence,
     /// Keeps saying that it is still there, and never answers.
     Chatter,
     Drop,
 }
 
+/// A folder's name and a UID in it.
+pub type Place = (String, usize);
+
+#[derive(Default)]
+pub struct Folder {
+    /// Such as `\Junk`.
+    pub marks: &'static str,
+    pub mails: Vec<Vec<u8>>,
+}
+
 #[derive(Default)]
 pub struct State {
+    /// A mail's UID is its place in this list, counted from 1, so a deleted mail stays in it.
     pub inbox: Vec<Vec<u8>>,
+    /// All folders but INBOX, by name.
+    pub folders: BTreeMap<String, Folder>,
+    /// When mails were received. Any other was received in the far future.
+    pub received: BTreeMap<Place, Timestamp>,
+    pub marked_deleted: Vec<Place>,
+    pub expunged: Vec<Place>,
+    /// What the name of a new folder has to begin with.
+    pub namespace: &'static str,
+    /// Further capabilities, each with a space before it.
+    pub capabilities: &'static str,
+    /// Whether a search by UID in an empty folder gets a NO, as from Proton Bridge.
+    pub refuses_empty_search: bool,
+    /// With this the SMTP server calls itself Gmail, and mail to the referee arrives only if it is sent to this address.
+    pub gmail_login: Option<&'static str>,
     /// Mails that are listed but not handed out, by UID.
     pub withheld: Vec<usize>,
-    /// Each is used once, for the first command that holds its text. The end of a mail's data is `END OF DATA`.
+    /// Each is used once, for the first command that holds its text. The end of a mail is `END OF DATA` in SMTP, and
+    /// `END OF APPEND` in IMAP.
     pub quirks: Vec<(&'static str, Quirk)>,
     /// Whether mail to the referee vanishes, as in a full mailbox.
     pub is_full: bool,
@@ -61,21 +96,26 @@ impl Peer {
         if self.stream.read_line(&mut line)? == 0 { Err(io::ErrorKind::UnexpectedEof.into()) } else { Ok(line) }
     }
 
-    fn say(&mut self, text: &str) -> io::Result<()> {
-        self.stream.get_mut().write_all(format!("{text}\r\n").as_bytes())?;
+    fn say(&mut self, text: impl AsRef<[u8]>) -> io::Result<()> {
+        self.stream.get_mut().write_all(&[text.as_ref(), b"\r\n"].concat())?;
         self.stream.get_mut().flush()
     }
 
-    /// Gives the usual answer, unless a quirk applies. Returns whether it was the usual one.
-    fn answer(&mut self, command: &str, tag: &str, usual: &str) -> io::Result<bool> {
+    /// Notes the command, and acts out its quirk if it has one. Returns whether that has taken the answer's place.
+    fn misbehave(&mut self, command: &str, tag: &str) -> io::Result<bool> {
         let quirk = {
             let mut state = self.state.lock().unwrap();
             state.commands.push(command.trim_end().to_owned());
             state.quirks.iter().position(|(text, _)| command.contains(text)).map(|at| state.quirks.remove(at).1)
         };
         match quirk {
-            None => self.say(&usual.replace("TAG", tag)).map(|()| true),
-            Some(Quirk::Says(text)) => self.say(&text.replace("TAG", tag)).map(|()| false),
+            None => Ok(false),
+            Some(Quirk::Says(text)) => self.say(text.replace("TAG", tag)).map(|()| true),
+            Some(Quirk::SaysBytes(bytes)) => {
+                let latin1 = bytes.iter().copied().map(char::from).collect::<String>().replace("TAG", tag);
+                self.say(latin1.chars().map(|c| c as u8).collect::<Vec<_>>()).map(|()| true)
+            }
+            Some(Quirk::Warns(text)) => self.say(text).map(|()| false),
             Some(Quirk::Drop) => Err(io::ErrorKind::ConnectionAborted.into()),
             Some(Quirk::Silence) => loop {
                 self.line()?;
@@ -87,101 +127,31 @@ impl Peer {
         }
     }
 
-    fn imap(&mut self) -> io::Result<()> {
-        self.answer("IMAP GREETING", "", "* OK ready")?;
-        loop {
-            let line = self.line()?;
-            let (tag, command) = line.trim_end().split_once(' ').unwrap();
-            let data = untagged(command, &self.state.lock().unwrap());
-            if command != "IDLE" {
-                self.answer(command, tag, &format!("{data}TAG OK done"))?;
-            } else if self.answer(command, tag, "+ idling")? {
-                // It announces no mail, so only a client that looks again finds any.
-                let done = self.line()?;
-                self.answer(&done, tag, "TAG OK done")?;
-            }
-        }
-    }
-
-    fn smtp(&mut self) -> io::Result<()> {
-        self.answer("SMTP GREETING", "", "220 ready")?;
-        loop {
-            let line = self.line()?;
-            let usual = match &line[..4] {
-                "EHLO" => "250-mx.example.test\r\n250 AUTH PLAIN",
-                "AUTH" => "235 welcome",
-                "DATA" => "354 go on",
-                _ => "250 fine",
-            };
-            if self.answer(&line, "", usual)? && line.starts_with("DATA") {
-                let mut raw = String::new();
-                while !raw.ends_with("\r\n.\r\n") {
-                    raw += &self.line()?;
-                }
-                let (raw, mut state) = (raw[..raw.len() - 3].replace("\r\n..", "\r\n."), self.state.lock().unwrap());
-                let mail = Mail::parse(raw.as_bytes());
-                if mail.to != "referee" {
-                    state.sent.push(mail);
-                } else if !state.is_full {
-                    let raw = state.rewrite.map_or(raw.clone(), |(old, new)| raw.replacen(old, new, 1));
-                    state.inbox.push(raw.into_bytes());
-                }
-                drop(state);
-                self.answer("END OF DATA", "", "250 taken")?;
-            }
-        }
+    /// Gives the usual answer, unless a quirk takes its place. Returns whether it was the usual one.
+    fn answer(&mut self, command: &str, tag: &str, usual: &str) -> io::Result<bool> {
+        if self.misbehave(command, tag)? { Ok(false) } else { self.say(usual.replace("TAG", tag)).map(|()| true) }
     }
 }
 
-/// Its searches are in reverse order and always hold the last mail, and its fetches hold a row that nobody asked for.
-fn untagged(command: &str, state: &State) -> String {
-    let count = state.inbox.len();
-    match command.split(' ').collect::<Vec<_>>()[..] {
-        ["CAPABILITY"] => format!("* CAPABILITY IMAP4rev1{}\r\n", if state.has_no_idle { "" } else { " IDLE" }),
-        ["LIST", ..] => "* LIST () \"/\" INBOX\r\n".into(),
-        ["SELECT", _] => format!("* {count} EXISTS\r\n* OK [UIDVALIDITY 7] fine\r\n"),
-        ["STATUS", ..] => format!("* STATUS INBOX (UIDVALIDITY 7 UIDNEXT {})\r\n", count + 1),
-        ["UID", "SEARCH", "UID", range] => {
-            let from = range.split(':').next().unwrap().parse().unwrap_or(count).min(count).max(1);
-            format!("* SEARCH{}\r\n", (from..=count).rev().map(|uid| format!(" {uid}")).collect::<String>())
-        }
-        ["UID", "FETCH", uids, ..] => {
-            let row = |uid: usize| {
-                let raw = String::from_utf8_lossy(&state.inbox[uid - 1]);
-                let item = match (command.contains("BODY"), command.contains("HEADER")) {
-                    (false, _) => format!("RFC822.SIZE {} INTERNALDATE \"01-Jan-2200 00:00:00 +0000\"", raw.len()),
-                    _ if state.withheld.contains(&uid) => "BODY[] NIL".into(),
-                    (_, false) => format!("BODY[] {{{}}}\r\n{raw}", raw.len()),
-                    (_, true) => raw
-                        .split_inclusive("\r\n\r\n")
-                        .map(|head| format!("BODY[HEADER]<0> {{{}}}\r\n{head}", head.len()))
-                        .next()
-                        .unwrap(),
-                };
-                format!("* {uid} FETCH (UID {uid} {item})\r\n")
-            };
-            uids.split(',').rev().map(|uid| row(uid.parse().unwrap())).collect::<String>()
-                + "* 1 FETCH (UID 1 FLAGS (\\Seen))\r\n"
-        }
-        _ => String::new(),
-    }
+/// Makes a new certificate, and writes it to `bridge.pem` for the client to pin.
+fn tls_config(home: &Path) -> Arc<ServerConfig> {
+    let (key, mut params) = (KeyPair::generate().unwrap(), CertificateParams::new(["localhost".to_owned()]).unwrap());
+    params.is_ca = IsCa::Ca(BasicConstraints::Unconstrained);
+    let certificate = params.self_signed(&key).unwrap();
+    std::fs::write(home.join("bridge.pem"), certificate.pem()).unwrap();
+    let config = ServerConfig::builder_with_provider(provider())
+        .with_safe_default_protocol_versions()
+        .unwrap()
+        .with_no_client_auth()
+        .with_single_cert(vec![certificate.der().clone()], PrivateKeyDer::Pkcs8(key.serialize_der().into()));
+    Arc::new(config.unwrap())
 }
 
 impl Mock {
     /// `settings` may hold top-level keys, then further sections.
     pub fn start(settings: &str) -> Self {
         let (home, state) = (TempDir::new().unwrap(), Arc::new(Mutex::new(State::default())));
-        certificate(home.path(), "bridge", "");
-        let chain = vec![CertificateDer::from_pem_file(home.path().join("bridge.pem")).unwrap()];
-        let key = PrivateKeyDer::from_pem_file(home.path().join("bridge.key")).unwrap();
-        let tls = Arc::new(
-            ServerConfig::builder_with_provider(provider())
-                .with_safe_default_protocol_versions()
-                .unwrap()
-                .with_no_client_auth()
-                .with_single_cert(chain, key)
-                .unwrap(),
-        );
+        let tls = tls_config(home.path());
         let mut config = format!(
             "address = '{REFEREE}'\ndatabase = 'pawnpost.db'\n{settings}\n[trust]\nauthserv_id = 'mx.example.test'\n"
         );
@@ -207,6 +177,27 @@ impl Mock {
 
     pub fn state(&self) -> MutexGuard<'_, State> {
         self.state.lock().unwrap()
+    }
+
+    /// Adds a line to a section of the config, in place of any that sets the same key.
+    pub fn configure(&self, section: &str, line: &str) {
+        let (path, heading) = (self.home.path().join("pawnpost.toml"), format!("[{section}]\n"));
+        let (config, key) = (std::fs::read_to_string(&path).unwrap(), line.split(' ').next().unwrap());
+        let (above, below) = config.split_once(&heading).unwrap();
+        let (own, rest) = below.split_at(below.find("\n[").unwrap_or(below.len()));
+        let kept: Vec<_> = own.lines().filter(|old| old.split(' ').next() != Some(key)).collect();
+        std::fs::write(&path, format!("{above}{heading}{line}\n{}{rest}\n", kept.join("\n"))).unwrap();
+    }
+
+    /// Adds a folder beside INBOX, with these mails.
+    pub fn add_folder(&self, name: &str, marks: &'static str, drafts: &[Draft]) {
+        let mails = drafts.iter().map(|draft| crlf(&draft.raw())).collect();
+        self.state().folders.insert(name.to_owned(), Folder { marks, mails });
+    }
+
+    /// How many of the commands so far hold this text.
+    pub fn count(&self, text: &str) -> usize {
+        self.state().commands.iter().filter(|command| command.contains(text)).count()
     }
 
     pub fn post(&self, draft: &Draft) {
