@@ -21,6 +21,7 @@ pub struct Game {
     pub(crate) positions: Vec<Position>,
     moves: Vec<Move>,
     limit: Option<u16>,
+    has_automatic_draws: bool,
 }
 
 impl Game {
@@ -32,7 +33,14 @@ impl Game {
     /// A game from any position, in which Black has `limit` moves left.
     pub fn from_position(position: Position, limit: Option<u16>) -> Game {
         let limit = limit.filter(|_| position.variant().has_limit());
-        Game { positions: vec![position], moves: Vec::new(), limit }
+        Game { positions: vec![position], moves: Vec::new(), limit, has_automatic_draws: true }
+    }
+
+    /// The same game, but not ended by fivefold repetition, seventy-five moves or a lack of material. This is for
+    /// games that someone else referees, as a GUI does with an engine.
+    #[must_use]
+    pub fn without_automatic_draws(self) -> Game {
+        Game { has_automatic_draws: false, ..self }
     }
 
     /// The present position.
@@ -128,6 +136,8 @@ impl Game {
                 return Some(Ending::NoMove);
             }
             self.limit.is_some_and(|limit| self.black_moves() >= limit).then_some(Ending::Limit)
+        } else if !self.has_automatic_draws {
+            None
         } else if with_board!(position, board => board.lacks_material()) {
             Some(Ending::Material)
         } else {

@@ -94,3 +94,25 @@ fn uci_survives_bad_input_and_never_searches_a_stale_board() {
     let legal = |text| Variant::CHESS.start().coordinates(text).is_some();
     assert!(matches!(best_moves(&answers)[..], ["0000", "0000", one, two] if legal(one) && legal(two)), "{answers}");
 }
+
+#[test]
+fn uci_plays_on_past_a_draw_while_there_are_legal_moves() {
+    let repeated = format!("startpos moves {}", "g1f3 g8f6 f3g1 f6g8 ".repeat(4));
+    for (position, moves) in [
+        (repeated.as_str(), "e2e4"),
+        ("fen k7/8/8/8/8/8/8/KB6 w - - 0 1", "moves b1c2"),
+        ("fen k7/8/8/8/8/8/8/KR6 w - - 150 99", "moves b1c1"),
+    ] {
+        let answers = uci(format!("position {position}\ngo depth 3\nposition {position} {moves}\ngo depth 3\n"));
+        assert!(matches!(best_moves(&answers)[..], [one, two] if one != "0000" && two != "0000"), "{answers}");
+    }
+    assert_eq!(best_moves(&uci("position fen k7/2Q5/8/8/8/8/8/K7 b - - 0 1\ngo depth 1\n")), ["0000"]);
+}
+
+#[test]
+fn uci_keeps_to_searchmoves_at_every_level_and_for_one_search_only() {
+    let answers = uci("position startpos moves f2f3 e7e5 g2g4\ngo depth 4\ngo searchmoves a7a6 e1e2 depth 4\n\
+        go nodes 1 searchmoves h7h6\ngo depth 4 searchmoves a7a6 d8h4\ngo depth 4 searchmoves e1e2\ngo depth 4\n\
+        setoption name Level value 2\ngo searchmoves b7b6\n");
+    assert_eq!(best_moves(&answers), ["d8h4", "a7a6", "h7h6", "d8h4", "d8h4", "d8h4", "b7b6"]);
+}

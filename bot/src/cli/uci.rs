@@ -10,7 +10,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, bail};
 use pawnpost_core::bidding::LIMITS;
 use pawnpost_core::search::{Bounds, Engine, Level, Thought};
-use pawnpost_core::{Color, Game, Position, Variant};
+use pawnpost_core::{Color, Game, Move, Position, Variant};
 
 const FULL_STRENGTH: u8 = 5;
 /// Kept back from the clock, for the time that a move takes to reach the GUI.
@@ -99,15 +99,17 @@ struct Go {
     bounds: Bounds,
     time: Option<Duration>,
     infinite: bool,
+    /// The moves to choose from. Empty for all.
+    moves: Vec<Move>,
 }
 
 impl Go {
-    fn parse(words: &[&str], turn: Color, level: Level) -> Go {
+    fn parse(words: &[&str], position: &Position, level: Level) -> Go {
         let number = |name: &str| {
             let value = words.iter().skip_while(|&&word| word != name).nth(1)?;
             value.parse::<i64>().ok().map(|number| number.max(0).unsigned_abs())
         };
-        let (clock, increment) = if turn == Color::White { ("wtime", "winc") } else { ("btime", "binc") };
+        let (clock, increment) = if position.turn() == Color::White { ("wtime", "winc") } else { ("btime", "binc") };
         let share = number(clock).map(|left| {
             let even =
                 left / number("movestogo").unwrap_or(MOVES_AHEAD).max(1) + number(increment).unwrap_or(0) / 4 * 3;
@@ -117,7 +119,10 @@ impl Go {
         let (bounds, infinite) = (Bounds::new(depth, number("nodes")), words.contains(&"infinite"));
         let usual = (bounds == Bounds::default()).then(|| level.think_millis());
         let millis = number("movetime").or(share).or(usual).filter(|_| !infinite);
-        Go { bounds, time: millis.map(Duration::from_millis), infinite }
+        // No other word of a `go` reads as a move, so the end of the list need not be looked for.
+        let listed = words.iter().skip_while(|&&word| word != "searchmoves");
+        let moves = listed.filter_map(|text| position.coordinates(text)).collect();
+        Go { bounds, time: millis.map(Duration::from_millis), infinite, moves }
     }
 }
 
@@ -169,7 +174,8 @@ impl Session {
     /// Replayed at each use, because `Limit` may be set after the position.
     fn game(&self) -> Result<Game> {
         let (first, moves) = self.line.as_ref().context("there is no valid position")?;
-        let mut game = Game::from_position(first.clone(), self.limit);
+        // It is for the GUI to call a draw, and it may play on where our own referee would not.
+        let mut game = Game::from_position(first.clone(), self.limit).without_automatic_draws();
         for text in moves {
             let mv = game.position().coordinates(text).with_context(|| format!("{text} is not a legal move"))?;
             game.play(mv).context("the game is over")?;
@@ -193,12 +199,12 @@ impl Session {
 
     fn think(&mut self, words: &[&str], started: Instant) -> Result<Thought> {
         let (game, level) = (self.game()?, Level::new(self.level).context("Level is 1 to 5")?);
-        let go = Go::parse(words, game.position().turn(), level);
+        let go = Go::parse(words, game.position(), level);
         let mut stop = || self.input.interrupts(go.infinite) || go.time.is_some_and(|time| started.elapsed() >= time);
         let thought = if self.level == FULL_STRENGTH {
-            self.engine.search(&game, go.bounds, &mut stop)
+            self.engine.search_among(&game, &go.moves, go.bounds, &mut stop)
         } else {
-            self.engine.play(&game, level, getrandom::u64().unwrap_or_default(), &mut stop)
+            self.engine.play_among(&game, &go.moves, level, getrandom::u64().unwrap_or_default(), &mut stop)
         };
         // The protocol forbids an answer to `go infinite` before `stop`, even when the search has nothing left to find.
         while go.infinite && !stop() {

@@ -36,8 +36,8 @@ pub use eval::tuning;
 pub use level::Level;
 pub use thought::Thought;
 
-use crate::Game;
 use crate::position::with_board;
+use crate::{Game, Move};
 use history::History;
 use root::{Noise, Searcher};
 use table::Table;
@@ -81,30 +81,61 @@ impl Engine {
     /// Chooses a move at a level of strength. The same `seed` gives the same move, unless `stop` ends the search.
     /// The caller should make `stop` true after [`Level::think_millis`]. `None` only if the game is over.
     pub fn play(&mut self, game: &Game, level: Level, seed: u64, stop: &mut dyn FnMut() -> bool) -> Option<Thought> {
+        self.play_among(game, &[], level, seed, stop)
+    }
+
+    /// As [`Engine::play`], but chooses one of `moves`. If none of them is legal, it chooses freely.
+    pub fn play_among(
+        &mut self,
+        game: &Game,
+        moves: &[Move],
+        level: Level,
+        seed: u64,
+        stop: &mut dyn FnMut() -> bool,
+    ) -> Option<Thought> {
         let bounds = level.bounds();
-        let chosen = self.think(game, bounds, Noise { seed, amplitude: level.noise() }, stop)?;
+        let chosen = self.think(game, moves, bounds, Noise { seed, amplitude: level.noise() }, stop)?;
         let mut opinion = chosen;
         if bounds.nodes < Some(OPINION_NODES) {
-            opinion = self.search(game, Bounds { depth: None, nodes: Some(OPINION_NODES) }, stop)?;
+            opinion = self.search_among(game, moves, Bounds::new(None, Some(OPINION_NODES)), stop)?;
         }
         if opinion.is_hopeless() && bounds.nodes < Some(RESIGNATION_NODES) {
-            opinion = self.search(game, Bounds { depth: None, nodes: Some(RESIGNATION_NODES) }, stop)?;
+            opinion = self.search_among(game, moves, Bounds::new(None, Some(RESIGNATION_NODES)), stop)?;
         }
         Some(opinion.with_move(chosen.best))
     }
 
     /// Searches at full strength. The move is legal however soon `stop` is true. `None` only if the game is over.
     pub fn search(&mut self, game: &Game, bounds: Bounds, stop: &mut dyn FnMut() -> bool) -> Option<Thought> {
-        self.think(game, bounds, Noise::default(), stop)
+        self.search_among(game, &[], bounds, stop)
     }
 
-    fn think(&mut self, game: &Game, bounds: Bounds, noise: Noise, stop: &mut dyn FnMut() -> bool) -> Option<Thought> {
+    /// As [`Engine::search`], but chooses one of `moves`. If none of them is legal, it chooses freely.
+    pub fn search_among(
+        &mut self,
+        game: &Game,
+        moves: &[Move],
+        bounds: Bounds,
+        stop: &mut dyn FnMut() -> bool,
+    ) -> Option<Thought> {
+        self.think(game, moves, bounds, Noise::default(), stop)
+    }
+
+    fn think(
+        &mut self,
+        game: &Game,
+        among: &[Move],
+        bounds: Bounds,
+        noise: Noise,
+        stop: &mut dyn FnMut() -> bool,
+    ) -> Option<Thought> {
         if game.outcome().is_some() {
             return None;
         }
         self.table.prepare(bounds.nodes);
         self.history.prepare(bounds.nodes.is_some());
-        let found = with_board!(game.position(), board => Searcher::new(self, game, noise, stop).run(board, bounds))?;
+        let searcher = Searcher::new(self, game, noise, stop);
+        let found = with_board!(game.position(), board => searcher.run(board, among, bounds))?;
         Some(Thought::new(game, found))
     }
 }

@@ -63,7 +63,8 @@ impl Searcher<'_> {
         }
 
         let key = self.table_key(board, ply);
-        let is_whole = self.frames[ply].excluded.is_none();
+        // With a move left out, the score is not the position's own, so the table is neither believed nor written.
+        let is_whole = self.frames[ply].excluded.is_none() && (ply > 0 || self.left_out.is_empty());
         let entry = self.table.probe(key);
         let known = entry.filter(|_| is_whole).map(|entry| (entry, shift_mate(entry.score.into(), -(ply as i32))));
         if let Some((entry, score)) = known
@@ -161,7 +162,7 @@ impl Searcher<'_> {
 
         let (mut best_score, mut best, mut count) = (-INFINITE, None, 0);
         while let Some(mv) = picker.next(board, self.history) {
-            if Some(mv) == excluded {
+            if Some(mv) == excluded || (ply == 0 && self.left_out.contains(&mv)) {
                 continue;
             }
             count += 1;

@@ -59,6 +59,8 @@ pub(super) struct Searcher<'a> {
     max_nodes: u64,
     pub stopped: bool,
     pub root_depth: i32,
+    /// The legal moves at the root that the caller does not want played.
+    pub left_out: Vec<Move>,
     /// The best root move so far with its score, from the current iteration if that has finished a move.
     pub best: Option<(Move, i32)>,
 }
@@ -86,13 +88,18 @@ impl<'a> Searcher<'a> {
             max_nodes: u64::MAX,
             stopped: false,
             root_depth: 0,
+            left_out: Vec::new(),
             best: None,
         }
     }
 
-    pub fn run<B: Bits>(mut self, board: &Board<B>, bounds: Bounds) -> Option<Found> {
+    pub fn run<B: Bits>(mut self, board: &Board<B>, among: &[Move], bounds: Bounds) -> Option<Found> {
         let moves = board.moves(B::ALL, B::ALL);
-        let mut found = Found { best: *moves.first()?, score: self.evaluate(board, 0), depth: 0, nodes: 0 };
+        if moves.iter().any(|mv| among.contains(mv)) {
+            self.left_out = moves.iter().copied().filter(|mv| !among.contains(mv)).collect();
+        }
+        let first = *moves.iter().find(|mv| !self.left_out.contains(mv))?;
+        let mut found = Found { best: first, score: self.evaluate(board, 0), depth: 0, nodes: 0 };
         self.max_nodes = bounds.nodes.unwrap_or(u64::MAX);
         // A forced move is searched only for its score.
         let deepest = if moves.len() == 1 { 6 } else { MAX_PLY as u8 - 20 };
