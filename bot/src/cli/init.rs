@@ -26,7 +26,8 @@ pub fn run(address: &Address, path: &Path) -> Result<()> {
         .and_then(|mut file| file.write_all(text.as_bytes()))
         .with_context(|| format!("cannot write {}", path.display()))?;
 
-    out!("Wrote {}. {advice}", path.display())?;
+    out!("Wrote {}.", path.display())?;
+    advice.iter().try_for_each(|line| out!("{line}"))?;
     if text.contains("\npassword_file") {
         out!(
             "Put the mailbox's password into the file {}, readable only by the user who runs pawnpost.",

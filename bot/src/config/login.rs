@@ -25,9 +25,9 @@ impl Login {
         let given: Vec<_> = KEYS.into_iter().filter(|key| section.has(key)).collect();
         match given[..] {
             [] if section.is_present() => {
-                section.fault("password_file", format!("is missing; give one of {}", KEYS.join(", ")))
+                section.reject("password_file", format!("is missing; give one of {}", KEYS.join(", ")))
             }
-            [first, second, ..] => section.fault(second, format!("cannot stand beside `{first}`; keep one of them")),
+            [first, second, ..] => section.reject(second, format!("cannot stand beside `{first}`; keep one of them")),
             _ => {}
         }
         let folder = Path::new(".").join(section.folder());

@@ -10,8 +10,8 @@ use std::time::Duration;
 use anyhow::{Context, Result, ensure};
 
 pub use login::Login;
-pub use reader::Fault;
-use reader::{Faults, Section};
+pub use reader::ConfigError;
+use reader::{ErrorList, Section};
 
 use crate::address::Address;
 use crate::policy::Policy;
@@ -59,17 +59,17 @@ pub struct Server {
 }
 
 impl Config {
-    /// Reads a file without faults. The error lists them all. A command that reaches no server needs none of the files
+    /// Reads a file, and fails with a list of all that is wrong in it. A command that reaches no server needs none of the files
     /// for logging in.
     pub fn load(path: &Path, reaches_servers: bool) -> Result<Self> {
-        let (config, mut faults) = Self::inspect(path)?;
-        faults.retain(|fault| reaches_servers || !fault.key.ends_with("_file"));
-        ensure!(faults.is_empty(), "{}", faults.iter().map(Fault::to_string).collect::<Vec<_>>().join("\n"));
+        let (config, mut errors) = Self::inspect(path)?;
+        errors.retain(|error| reaches_servers || !error.key.ends_with("_file"));
+        ensure!(errors.is_empty(), "{}", errors.iter().map(ConfigError::to_string).collect::<Vec<_>>().join("\n"));
         Ok(config)
     }
 
-    /// Reads a file as far as it can be read. Where a key has a fault, the config holds a stand-in.
-    pub fn inspect(path: &Path) -> Result<(Self, Vec<Fault>)> {
+    /// Reads a file as far as it can be read. Where a key has an error, the config holds a stand-in.
+    pub fn inspect(path: &Path) -> Result<(Self, Vec<ConfigError>)> {
         let bytes = std::fs::read(path).with_context(|| {
             format!(
                 "cannot read {}; name the file with --config, or write one with `pawnpost init ADDRESS`",
@@ -80,18 +80,18 @@ impl Config {
     }
 
     /// The same for text that stands for the file at `path`.
-    pub fn parse(text: &str, path: &Path) -> Result<(Self, Vec<Fault>)> {
-        let faults = Faults::new(path);
-        let mut top = Section::top(text, &faults)?;
+    pub fn parse(text: &str, path: &Path) -> Result<(Self, Vec<ConfigError>)> {
+        let errors = ErrorList::new(path);
+        let mut top = Section::top(text, &errors)?;
         let address = top.required("address", EXAMPLE_ADDRESS, Section::parsed);
         let address = address.unwrap_or_else(|| Address::stored(String::new()));
         let database = top.required("database", "\"pawnpost.db\"", Section::path).unwrap_or_default();
         let (operator, templates) = (top.parsed("operator"), top.existing_path("templates"));
         if operator.as_ref() == Some(&address) {
-            top.fault("operator", "is the referee's own address; give that of a person");
+            top.reject("operator", "is the referee's own address; give that of a person");
         }
         let (transport, delete_after_days) = transport(&mut top, &address);
-        let authserv_id = top.within("trust", |trust| trust.text("authserv_id"));
+        let authserv_id = top.within("trust", authserv_id);
         let allow = top.within("access", |access| access.list("allow")).unwrap_or_default();
         let config = top.within("limits", |limits| {
             let mut count = |key, default| limits.number(key, 0..=u32::MAX).unwrap_or(default);
@@ -118,18 +118,28 @@ impl Config {
             }
         });
         top.finish();
-        Ok((config, faults.into_list()))
+        Ok((config, errors.into_list()))
     }
 }
 
+fn authserv_id(trust: &mut Section<'_>) -> Option<String> {
+    let id = trust.text("authserv_id")?;
+    let is_for_a_domain = id.strip_prefix("*.").is_some_and(|domain| domain.contains('.') && !domain.contains('*'));
+    if id.contains('*') && !is_for_a_domain {
+        trust.reject("authserv_id", "may have a * only before a whole domain, as in \"*.example.test\"");
+    }
+    Some(id)
+}
+
+/// The transport, and the `delete_after_days` of its section.
 fn transport(top: &mut Section<'_>, address: &Address) -> (Transport, Option<u16>) {
     let [has_maildir, has_imap, has_smtp] = ["maildir", "imap", "smtp"].map(|name| top.has(name));
     if has_maildir && (has_imap || has_smtp) {
-        top.fault("maildir", "cannot stand beside [imap] and [smtp]; keep either it or those two");
+        top.reject("maildir", "cannot stand beside [imap] and [smtp]; keep either it or those two");
     } else if !has_maildir && !has_imap && !has_smtp {
-        top.fault("imap", "is missing; add the sections [imap] and [smtp], or [maildir]");
+        top.reject("imap", "is missing; add the sections [imap] and [smtp], or [maildir]");
     } else if !has_maildir && has_imap != has_smtp {
-        top.fault(
+        top.reject(
             if has_imap { "smtp" } else { "imap" },
             "is missing; [imap] reads mail and [smtp] sends it, so add both",
         );
@@ -140,7 +150,7 @@ fn transport(top: &mut Section<'_>, address: &Address) -> (Transport, Option<u16
         let mut folder = |key, example| section.required(key, example, Section::path).unwrap_or_default();
         let (inbox, outbox) = (folder("inbox", "\"in\""), folder("outbox", "\"out\""));
         if inbox == outbox && !inbox.as_os_str().is_empty() {
-            section.fault("outbox", "is the inbox too; give it a folder of its own");
+            section.reject("outbox", "is the inbox too; give it a folder of its own");
         }
         Transport::Maildir { inbox, outbox }
     });
@@ -158,7 +168,7 @@ fn transport(top: &mut Section<'_>, address: &Address) -> (Transport, Option<u16
 fn server(section: &mut Section<'_>, name: &'static str, ports: [u16; 2], address: &Address) -> Server {
     let host = section.required("host", "\"mail.example.test\"", Section::text).unwrap_or_default();
     if !host.is_empty() && rustls::pki_types::ServerName::try_from(host.as_str()).is_err() {
-        section.fault("host", "is not a host's name; give the name alone, and the port under `port`");
+        section.reject("host", "is not a host's name; give the name alone, and the port under `port`");
     }
     let port = section.number("port", 1..=u16::MAX);
     let starttls = match section.text("security").map(|security| security.to_ascii_lowercase()).as_deref() {
@@ -166,7 +176,7 @@ fn server(section: &mut Section<'_>, name: &'static str, ports: [u16; 2], addres
         Some("tls") => false,
         Some("starttls") => true,
         Some(_) => {
-            section.fault("security", "must be \"tls\" or \"starttls\"; mail is never fetched or sent unencrypted");
+            section.reject("security", "must be \"tls\" or \"starttls\"; mail is never fetched or sent unencrypted");
             false
         }
     };

@@ -1,4 +1,4 @@
-//! Takes typed values out of a TOML file, and collects every fault on the way. No fault repeats a secret.
+//! Takes typed values out of a TOML file, and collects every error on the way. No error repeats a secret.
 
 use std::cell::RefCell;
 use std::fmt::{self, Display};
@@ -11,30 +11,30 @@ use toml::{Table, Value};
 
 /// One thing that is wrong, with its fix.
 #[derive(Debug)]
-pub struct Fault {
+pub struct ConfigError {
     file: PathBuf,
     /// With its section, as in `imap.port`.
     pub key: String,
     text: String,
 }
 
-impl Display for Fault {
+impl Display for ConfigError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}: `{}` {}", self.file.display(), self.key, self.text)
     }
 }
 
-pub(super) struct Faults {
+pub(super) struct ErrorList {
     file: PathBuf,
-    list: RefCell<Vec<Fault>>,
+    list: RefCell<Vec<ConfigError>>,
 }
 
-impl Faults {
+impl ErrorList {
     pub fn new(file: &Path) -> Self {
         Self { file: file.to_owned(), list: RefCell::default() }
     }
 
-    pub fn into_list(self) -> Vec<Fault> {
+    pub fn into_list(self) -> Vec<ConfigError> {
         self.list.into_inner()
     }
 }
@@ -57,26 +57,28 @@ pub(super) struct Section<'a> {
     name: &'static str,
     /// None for a section that is not in the file, which therefore misses no key.
     table: Option<Table>,
+    /// The keys that have been asked for, from which to suggest one for a misspelt key.
     known: Vec<&'static str>,
-    faults: &'a Faults,
+    errors: &'a ErrorList,
 }
 
 impl<'a> Section<'a> {
-    pub fn top(text: &str, faults: &'a Faults) -> Result<Self> {
+    pub fn top(text: &str, errors: &'a ErrorList) -> Result<Self> {
         let table = text.parse().map_err(|error: toml::de::Error| {
             // The parser's own message shows the line, which may hold a password.
             let line = error.span().map_or(1, |span| text.bytes().take(span.start).filter(|b| *b == b'\n').count() + 1);
-            let (file, cause) = (faults.file.display(), error.message());
+            let (file, cause) = (errors.file.display(), error.message());
             anyhow!(
                 "{file}: line {line} is not valid TOML ({cause}); write it as key = \"value\", with straight quotes"
             )
         })?;
-        Ok(Self { name: "", table: Some(table), known: Vec::new(), faults })
+        Ok(Self { name: "", table: Some(table), known: Vec::new(), errors })
     }
 
-    pub fn fault(&self, key: &str, text: impl Into<String>) {
+    /// Notes what is wrong with a key. `text` goes on from the key's name, as in "is missing".
+    pub fn reject(&self, key: &str, text: impl Into<String>) {
         let key = if self.name.is_empty() { key.to_owned() } else { format!("{}.{key}", self.name) };
-        self.faults.list.borrow_mut().push(Fault { file: self.faults.file.clone(), key, text: text.into() });
+        self.errors.list.borrow_mut().push(ConfigError { file: self.errors.file.clone(), key, text: text.into() });
     }
 
     pub fn is_present(&self) -> bool {
@@ -89,14 +91,14 @@ impl<'a> Section<'a> {
 
     /// The folder that paths are relative to.
     pub fn folder(&self) -> &Path {
-        self.faults.file.parent().unwrap_or(Path::new(""))
+        self.errors.file.parent().unwrap_or(Path::new(""))
     }
 
     fn take<T>(&mut self, key: &'static str, wanted: &str, read: impl FnOnce(Value) -> Option<T>) -> Option<T> {
         self.known.push(key);
         let found = read(self.table.as_mut()?.remove(key)?);
         if found.is_none() {
-            self.fault(key, format!("must be {wanted}"));
+            self.reject(key, format!("must be {wanted}"));
         }
         found
     }
@@ -104,7 +106,7 @@ impl<'a> Section<'a> {
     pub fn within<T>(&mut self, name: &'static str, read: impl FnOnce(&mut Self) -> T) -> T {
         let table = self
             .take(name, &format!("a section; write [{name}] on a line of its own"), |value| value.as_table().cloned());
-        let mut section = Self { name, table, known: Vec::new(), faults: self.faults };
+        let mut section = Self { name, table, known: Vec::new(), errors: self.errors };
         let result = read(&mut section);
         section.finish();
         result
@@ -117,7 +119,7 @@ impl<'a> Section<'a> {
         read: fn(&mut Self, &'static str) -> Option<T>,
     ) -> Option<T> {
         if self.is_present() && !self.has(key) {
-            self.fault(key, format!("is missing; add a line such as {key} = {example}"));
+            self.reject(key, format!("is missing; add a line such as {key} = {example}"));
         }
         read(self, key)
     }
@@ -134,7 +136,7 @@ impl<'a> Section<'a> {
     }
 
     fn parse<T: FromStr<Err: Display>>(&self, key: &str, text: &str) -> Option<T> {
-        text.trim().parse().inspect_err(|error| self.fault(key, format!("has {text:?}, which is {error}"))).ok()
+        text.trim().parse().inspect_err(|error| self.reject(key, format!("has {text:?}, which is {error}"))).ok()
     }
 
     pub fn parsed<T: FromStr<Err: Display>>(&mut self, key: &'static str) -> Option<T> {
@@ -157,14 +159,26 @@ impl<'a> Section<'a> {
         self.take(key, &wanted, |value| T::try_from(value.as_integer()?).ok().filter(|number| range.contains(number)))
     }
 
+    /// A path that is relative to the config file, or to the home folder if it begins with `~/`.
     pub fn path(&mut self, key: &'static str) -> Option<PathBuf> {
-        self.text(key).map(|text| self.folder().join(text))
+        let text = self.text(key)?;
+        let as_written = self.folder().join(&text);
+        // A club that already keeps its files in a folder named `~` must not lose them.
+        if !text.starts_with('~') || as_written.exists() {
+            return Some(as_written);
+        }
+        let (first, rest) = text.split_once('/').unwrap_or((&text, ""));
+        let home = std::env::home_dir().filter(|home| first == "~" && home.is_absolute());
+        if home.is_none() {
+            self.reject(key, format!("begins with {first}, whose home folder is not known; write the whole path"));
+        }
+        Some(home?.join(rest.trim_start_matches('/')))
     }
 
     pub fn existing_path(&mut self, key: &'static str) -> Option<PathBuf> {
         let path = self.path(key)?;
         if let Err(error) = path.metadata() {
-            self.fault(
+            self.reject(
                 key,
                 format!("names {}, which cannot be found ({error}); create it, or correct the path", path.display()),
             );
@@ -184,7 +198,7 @@ impl<'a> Section<'a> {
                         format!("remove it, or move it to its section (the keys here are {})", self.known.join(", "))
                     }
                 };
-            self.fault(key, format!("is not a known key; {fix}"));
+            self.reject(key, format!("is not a known key; {fix}"));
         }
     }
 }
