@@ -1,9 +1,10 @@
 //! `check`: tests everything that can be tested without touching a game, and lists every fault.
 
+use std::io::{self, IsTerminal};
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, bail};
 use jiff::Timestamp;
 
 use super::{folder_of, out, trial};
@@ -16,34 +17,48 @@ use crate::transport::{self, Imap, Inbox, Outlet, Sink};
 
 #[derive(Default)]
 struct Report {
-    faults: Vec<String>,
+    /// Each reason for a fault, with the name of its part.
+    reasons: Vec<String>,
 }
 
 impl Report {
-    /// Returns whether it went well.
-    fn add(&mut self, part: &str, result: Result<String>) -> Result<bool> {
-        match &result {
+    /// Prints the verdict on one part, with its reasons.
+    fn add(&mut self, part: &str, result: Result<String>) -> Result<()> {
+        match result {
             Ok(finding) => out!("ok      {part}: {finding}")?,
             Err(error) => {
-                out!("FAULT   {part}")?;
-                self.faults.extend(format!("{error:#}").lines().map(|line| format!("{part}: {line}")));
+                for reason in format!("{error:#}").lines() {
+                    out!("FAULT   {part}: {reason}")?;
+                    self.reasons.push(format!("{part}: {reason}"));
+                }
             }
         }
-        Ok(result.is_ok())
+        Ok(())
+    }
+
+    fn finish(self) -> Result<()> {
+        if self.reasons.is_empty() {
+            return Ok(out!("All is well. Start the referee with `pawnpost run`.")?);
+        }
+        // A script may keep only standard error, but a person at a terminal has just read the reasons.
+        if io::stdout().is_terminal() && io::stderr().is_terminal() {
+            bail!("mend what is marked FAULT, and check again");
+        }
+        bail!("{}", self.reasons.join("\n"))
     }
 }
 
 pub fn run(path: &Path) -> Result<()> {
-    let (config, faults) = Config::inspect(path)?;
+    let (config, errors) = Config::inspect(path)?;
     let mut report = Report::default();
-    let listed = faults.iter().map(ToString::to_string).collect::<Vec<_>>().join("\n");
+    let listed = errors.iter().map(ToString::to_string).collect::<Vec<_>>().join("\n");
     report.add(
         "config",
-        if faults.is_empty() { Ok(path.display().to_string()) } else { Err(anyhow::Error::msg(listed)) },
+        if errors.is_empty() { Ok(path.display().to_string()) } else { Err(anyhow::Error::msg(listed)) },
     )?;
     // A part is still tested where its own keys are sound.
     let is_sound =
-        |keys: &[&str]| faults.iter().all(|fault| !keys.contains(&fault.key.split('.').next().unwrap_or_default()));
+        |keys: &[&str]| errors.iter().all(|error| !keys.contains(&error.key.split('.').next().unwrap_or_default()));
 
     if is_sound(&["templates"]) {
         report.add("templates", templates(&config))?;
@@ -52,7 +67,7 @@ pub fn run(path: &Path) -> Result<()> {
         report.add("database", database(&config.database))?;
     }
     match &config.transport {
-        Transport::Maildir { .. } if is_sound(&["maildir"]) => drop(report.add("maildir", maildirs(&config))?),
+        Transport::Maildir { .. } if is_sound(&["maildir"]) => report.add("maildir", maildirs(&config))?,
         Transport::Maildir { .. } => {}
         Transport::Servers(servers) => {
             let [imap, smtp] = ["imap", "smtp"].map(|name| is_sound(&[name, "address"]));
@@ -65,8 +80,7 @@ pub fn run(path: &Path) -> Result<()> {
             )?;
         }
     }
-    ensure!(report.faults.is_empty(), "{}", report.faults.join("\n"));
-    Ok(out!("All is well. Start the referee with `pawnpost run`.")?)
+    report.finish()
 }
 
 fn templates(config: &Config) -> Result<String> {
@@ -123,6 +137,7 @@ fn logins(config: &Config, servers: &Servers, tries_imap: bool, tries_smtp: bool
     }
     let Some(((mut imap, cursors), mut outlet)) = reader.zip(sender) else { return Ok(()) };
 
+    let detour = outlet.detour().cloned();
     let mut id = [0; 32];
     getrandom::fill(&mut id)?;
     let mut lookout = Lookout { cursors, mark: hex::encode(&id[24..]), found: None };
@@ -142,7 +157,12 @@ fn logins(config: &Config, servers: &Servers, tries_imap: bool, tries_smtp: bool
             .as_ref()
             .context("it has not come back; `address` must lead to the mailbox in [imap], and that must not be full")?;
         match &back.from {
-            Some(from) if from == us => Ok("it came back".to_owned()),
+            Some(from) if from == us => Ok(detour.as_ref().map_or("it came back".to_owned(), |account| {
+                format!(
+                    "it came back, sent straight to {account} because Gmail hides its own mail when that is forwarded; \
+                     write to {us} from another account to test the forwarding"
+                )
+            })),
             Some(from) => {
                 bail!("the provider rewrote From to {from}; set `address` to that, or register {us} there as an alias")
             }
@@ -150,16 +170,26 @@ fn logins(config: &Config, servers: &Servers, tries_imap: bool, tries_smtp: bool
         }
     };
     report.add("mail to ourselves", round_trip())?;
-    lookout.found.map_or(Ok(true), |back| report.add("trust", trust(config, &back))).map(drop)
+    lookout.found.map_or(Ok(()), |back| report.add("trust", trust(config, &back)))
 }
 
 fn trust(config: &Config, back: &Envelope) -> Result<String> {
-    Ok(match (config.authserv_id.as_deref(), back.authserv_id()) {
-        (Some(set), Some(seen)) if set.eq_ignore_ascii_case(&seen) => format!("the server calls itself {seen}"),
-        (Some(set), Some(seen)) => {
-            bail!("`trust.authserv_id` is {set:?}, but the server calls itself {seen:?}; set it to that")
+    let results = &back.results;
+    if results.has_doubtful_verdict {
+        return Ok(
+            "the server's DMARC verdict cannot be told from one that a forger wrote, so `authserv_id` is of no \
+                   use here, and each first mail is confirmed"
+                .into(),
+        );
+    }
+    Ok(match (config.authserv_id.as_deref(), results.authserv_id().zip(results.fitting_setting())) {
+        (Some(set), Some((seen, _))) if results.are_from(set) => format!("the server calls itself {seen}"),
+        (Some(set), Some((seen, fitting))) => {
+            bail!("`trust.authserv_id` is {set:?}, but the server calls itself {seen:?}; set it to {fitting:?}")
         }
-        (None, Some(seen)) => format!("to spare newcomers a `confirm`, set authserv_id = {seen:?} in [trust]"),
+        (None, Some((_, fitting))) => {
+            format!("to spare newcomers a `confirm`, set authserv_id = {fitting:?} in [trust]")
+        }
         (Some(_), None) => {
             "our own mail bears no authserv-id; see in a mail from elsewhere that the server adds `authserv_id`".into()
         }

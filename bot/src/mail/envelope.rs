@@ -19,8 +19,9 @@ pub struct Envelope {
     /// Whether a mailing list's headers are its only signs of a program, so that a person may have written it.
     #[allow(dead_code, reason = "nothing reads it yet")]
     pub is_only_listed: bool,
-    /// The topmost Authentication-Results header.
-    results: Option<String>,
+    /// Whether Apple Mail wrote it, for a person who has pressed Unsubscribe. It can mean `stop` and nothing else.
+    pub(super) is_unsubscribe: bool,
+    pub results: trust::Results,
 }
 
 impl Envelope {
@@ -39,20 +40,15 @@ impl Envelope {
                 .map(|id| format!("<{id}>")),
             robot: signs.first().map(|sign| sign.name),
             is_only_listed: !signs.is_empty() && signs.iter().all(|sign| sign.is_of_a_list),
-            results: headers.first("Authentication-Results"),
+            is_unsubscribe: robot::is_unsubscribe(headers, &subject),
+            results: trust::Results::read(headers),
             subject,
         }
     }
 
     /// Whether the receiving server, which calls itself `authserv_id`, found a DMARC pass for the From domain.
     pub fn is_vouched_for_by(&self, authserv_id: &str) -> bool {
-        let both = self.results.as_ref().zip(self.from.as_ref());
-        both.is_some_and(|(results, from)| trust::passes_dmarc(results, authserv_id, from.domain()))
-    }
-
-    /// The name in the topmost Authentication-Results header.
-    pub fn authserv_id(&self) -> Option<String> {
-        trust::authserv_id(self.results.as_ref()?)
+        self.from.as_ref().is_some_and(|from| self.results.pass_dmarc(authserv_id, from.domain()))
     }
 }
 

@@ -34,10 +34,19 @@ impl<'a> Headers<'a> {
 
     /// Each header of that name from the top, unfolded but not decoded.
     pub fn all(&self, name: &'static str) -> impl Iterator<Item = String> {
-        self.named(name).map(|field| {
-            let bytes = self.raw.get(field.offset_start() as usize..field.offset_end() as usize).unwrap_or_default();
-            String::from_utf8_lossy(bytes).replace(['\r', '\n'], "").trim().to_owned()
+        self.named(name).map(|field| self.unfolded(field))
+    }
+
+    /// The same for headers of several names, each with its name.
+    pub fn in_order(&self, names: &[&'static str]) -> impl Iterator<Item = (&'static str, String)> {
+        self.fields.iter().filter_map(|field| {
+            Some((*names.iter().find(|name| field.name().eq_ignore_ascii_case(name))?, self.unfolded(field)))
         })
+    }
+
+    fn unfolded(&self, field: &Header<'_>) -> String {
+        let bytes = self.raw.get(field.offset_start() as usize..field.offset_end() as usize).unwrap_or_default();
+        String::from_utf8_lossy(bytes).replace(['\r', '\n'], "").trim().to_owned()
     }
 
     pub fn first(&self, name: &'static str) -> Option<String> {

@@ -53,7 +53,8 @@ impl Incoming {
     pub fn parse(raw: &[u8]) -> Self {
         let (headers, content) = Headers::split(raw);
         let envelope = Envelope::read(&headers);
-        let body = mime::renditions(&headers, content);
+        let stop = || Ok(vec![text::Text::from_plain("stop", None)]);
+        let body = if envelope.is_unsubscribe { stop() } else { mime::renditions(&headers, content) };
         let texts = body.as_deref().unwrap_or_default();
 
         let mut keys = key::Found::default();

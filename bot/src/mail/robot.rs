@@ -47,6 +47,12 @@ fn has_no_return_path(headers: &Headers<'_>) -> bool {
         || is_named(headers, "Return-Path", &MAILERS[..2])
 }
 
+/// Whether this is the mail that Apple Mail sends to our List-Unsubscribe address, with the subject that we ask for.
+pub(super) fn is_unsubscribe(headers: &Headers<'_>, subject: &str) -> bool {
+    let word = subject.split_whitespace().next().unwrap_or_default().to_ascii_lowercase();
+    headers.has("X-Apple-Unsubscribe") && (word == "stop" || word == "unsubscribe")
+}
+
 /// One thing that shows that a program wrote a mail, or passed it on.
 pub(super) struct Sign {
     /// For the log.
@@ -56,6 +62,9 @@ pub(super) struct Sign {
 
 /// All the signs of a program that this mail has.
 pub(super) fn signs(headers: &Headers<'_>, subject: &str) -> Vec<Sign> {
+    let is_auto_submitted = headers.token("Auto-Submitted").is_some_and(|value| value != "no");
+    // Apple Mail marks its request as automatic, although a person has asked for it.
+    let is_automatic = is_auto_submitted && !is_unsubscribe(headers, subject);
     let subject = subject.trim().to_lowercase();
     // Gateways put a tag such as `[External]` first.
     let subject =
@@ -64,7 +73,7 @@ pub(super) fn signs(headers: &Headers<'_>, subject: &str) -> Vec<Sign> {
         ["Precedence", "X-Precedence"].into_iter().filter_map(|name| headers.token(name)).collect();
     let is_bulk = |value: &String| value == "bulk" || value == "junk" || value.starts_with("auto");
     let of_programs = [
-        ("Auto-Submitted", headers.token("Auto-Submitted").is_some_and(|value| value != "no")),
+        ("Auto-Submitted", is_automatic),
         ("an empty Return-Path", has_no_return_path(headers)),
         ("a report", headers.media_type() == "multipart/report"),
         ("Precedence", precedences.iter().any(is_bulk)),

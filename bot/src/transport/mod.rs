@@ -68,9 +68,10 @@ pub enum SendError {
     /// The connection failed in the middle of this mail.
     #[error("{0}")]
     Broken(String),
-    /// The provider's daily cap has been reached.
+    /// We have sent as much as the provider allows for now, so no other mail would be taken either.
     #[error("{0}")]
     Capped(String),
+    /// The address does not exist, so trying again is of no use.
     #[error("{0}")]
     NoSuchAddress(String),
     /// The server will not take it now, or not from us.
@@ -129,9 +130,7 @@ impl Outlet {
     pub fn open(config: &Config) -> Result<Self> {
         Ok(match &config.transport {
             Transport::Maildir { outbox, .. } => Self::Maildir(maildir::Outbox::open(outbox)?),
-            Transport::Servers(servers) => {
-                Self::Smtp(Box::new(smtp::Smtp::new(&servers.smtp, &config.policy.address)?))
-            }
+            Transport::Servers(servers) => Self::Smtp(Box::new(smtp::Smtp::new(servers, &config.policy.address)?)),
         })
     }
 
@@ -146,6 +145,11 @@ impl Outlet {
             Self::Maildir(_) => Ok(()),
             Self::Smtp(smtp) => smtp.connect().await,
         }
+    }
+
+    /// Where mail to ourselves goes in place of our own address, if it does. Known only while connected.
+    pub fn detour(&self) -> Option<&Address> {
+        if let Self::Smtp(smtp) = self { smtp.detour() } else { None }
     }
 
     pub async fn send(&mut self, to: &Address, raw: &[u8]) -> Result<(), SendError> {
