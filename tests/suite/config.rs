@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::support::{Club, Outcome};
+use crate::support::{Club, Outcome, pawnpost};
 
 #[test]
 fn every_fault_is_listed_with_file_key_and_fix() {
@@ -72,4 +72,53 @@ fn templates_can_be_replaced_one_kind_at_a_time() {
     fs::write(club.path("mine/mail.txt"), "{% if %}").unwrap();
     fs::write(club.path("pawnpost.db"), "This is no database, though it is long enough to be taken for one.").unwrap();
     club.cli(&["check"]).fails(&["mail.txt", "pawnpost.db"]);
+}
+
+#[test]
+fn init_knows_national_domains_and_says_when_it_guesses() {
+    for (domain, host, is_guess) in [
+        ("hotmail.de", "outlook.office365.com", false),
+        ("live.co.uk", "outlook.office365.com", false),
+        ("yahoo.de", "imap.mail.yahoo.com", false),
+        ("yahoo.com.br", "imap.mail.yahoo.com", false),
+        ("yahoo.co.jp", "imap.mail.yahoo.co.jp", false),
+        ("gmx.fr", "imap.gmx.com", false),
+        ("gmx.de", "imap.gmx.net", false),
+        ("protonmail.ch", "127.0.0.1", false),
+        ("zohomail.eu", "imap.zoho.eu", false),
+        ("yahoo.example.test", "imap.yahoo.example.test", true),
+    ] {
+        let folder = tempfile::tempdir().unwrap();
+        let said = Outcome::of(folder.path(), &["init", &format!("referee@{domain}")]).ok();
+        let text = fs::read_to_string(folder.path().join("pawnpost.toml")).unwrap();
+        assert!(text.contains(&format!("host = \"{host}\"")), "{text}");
+        assert_eq!([said.contains("guess"), said.contains(host), text.contains("guess")], [is_guess; 3], "{said}");
+    }
+}
+
+#[test]
+fn a_tilde_in_a_path_is_the_home_folder() {
+    let (club, home) = (Club::new(), tempfile::tempdir().unwrap());
+    let run = |database: &str| {
+        let paths = format!("database = '{database}'\n[maildir]\ninbox = '~/in'\noutbox = '~//out'");
+        fs::write(club.path("pawnpost.toml"), format!("address = 'a@example.test'\n{paths}")).unwrap();
+        Outcome::from(pawnpost(club.folder()).args(["run", "--once"]).env("HOME", home.path()).output().unwrap())
+    };
+    run("~/club.db").ok();
+    assert!(["club.db", "in/new", "out/new"].iter().all(|name| home.path().join(name).exists()));
+    assert!(!club.path("~").exists());
+    run("~a/club.db").fails(&["`database` begins with ~a"]);
+
+    fs::create_dir(club.path("~")).unwrap();
+    fs::rename(home.path().join("club.db"), club.path("~/club.db")).unwrap();
+    run("~/club.db").ok();
+    assert!(!home.path().join("club.db").exists());
+}
+
+#[test]
+fn check_prints_each_reason_with_its_verdict() {
+    let club = Club::with("operator = 'nobody'\ncolour = 'white'");
+    let out = club.cli(&["check"]).fails(&["`operator`", "`colour`"]).out;
+    let faults: Vec<_> = out.lines().filter(|line| line.starts_with("FAULT   config: ")).collect();
+    assert!(matches!(faults[..], [one, two] if one.contains("`operator`") && two.contains("`colour`")), "{out}");
 }

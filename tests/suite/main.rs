@@ -14,6 +14,7 @@ mod network;
 mod operating;
 mod people;
 mod play;
+mod providers;
 mod quoting;
 mod reading;
 mod released;
