@@ -62,7 +62,7 @@ pub struct State {
     pub capabilities: &'static str,
     /// Whether a search by UID in an empty folder gets a NO, as from Proton Bridge.
     pub refuses_empty_search: bool,
-    /// With this the SMTP server calls itself Gmail, and mail to the referee arrives only if it is sent to this address.
+    /// With this the SMTP server calls itself Gmail, and mail to the referee arrives only if sent to this address.
     pub gmail_login: Option<&'static str>,
     /// Mails that are listed but not handed out, by UID.
     pub withheld: Vec<usize>,

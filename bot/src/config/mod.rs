@@ -59,8 +59,8 @@ pub struct Server {
 }
 
 impl Config {
-    /// Reads a file, and fails with a list of all that is wrong in it. A command that reaches no server needs none of the files
-    /// for logging in.
+    /// Reads a file, and fails with a list of all that is wrong in it. A command that reaches no server needs none of
+    /// the files for logging in.
     pub fn load(path: &Path, reaches_servers: bool) -> Result<Self> {
         let (config, mut errors) = Self::inspect(path)?;
         errors.retain(|error| reaches_servers || !error.key.ends_with("_file"));

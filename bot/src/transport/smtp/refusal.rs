@@ -25,7 +25,8 @@ static OUR_CAP: LazyLock<Regex> = LazyLock::new(|| {
 /// Words about a cap that do not say whose it is.
 static SOME_CAP: LazyLock<Regex> = LazyLock::new(|| {
     pattern(concat!(
-        r"rate.?limit|throttl|(daily|hourly|monthly) (\w+ ){0,2}(limit|quota)|(message|mail|recipient)s? (limit|quota)|",
+        r"rate.?limit|throttl|(daily|hourly|monthly) (\w+ ){0,2}(limit|quota)|",
+        r"(message|mail|recipient)s? (limit|quota)|",
         r"too (many|much) (e-?)?(mail|message|recipient)|(mails|messages|recipients|rcpts) (per|an|a|in) ",
     ))
 });
