@@ -5,9 +5,13 @@ use jiff::Timestamp;
 use lettre::Message;
 use lettre::message::header::{ContentTransferEncoding, ContentType, HeaderName, HeaderValue};
 use lettre::message::{Attachment, Body, Mailbox, MessageBuilder, MultiPart, SinglePart};
+use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
 use super::Key;
 use crate::address::Address;
+
+/// An address may hold characters such as `?`, `&` and `%`, which mean something else in a `mailto:` link.
+const ESCAPED_IN_MAILTO: &AsciiSet = &NON_ALPHANUMERIC.remove(b'@').remove(b'.').remove(b'-').remove(b'_');
 
 /// What a mail says.
 #[derive(Default)]
@@ -71,15 +75,7 @@ pub fn letter(route: &Route<'_>, content: Content) -> Result<Vec<u8>> {
     let answers = route.answers.map(str::to_owned);
     // The key stands here too because some providers replace the Message-ID. The list never grows.
     let references = [route.thread.as_deref().map(id), first.clone(), Some(id(&format!("key.{key}"))), answers.clone()];
-    let mailbox: String = (route.from.as_str().bytes())
-        .map(|b| {
-            if b.is_ascii_alphanumeric() || b"@.-_".contains(&b) {
-                char::from(b).to_string()
-            } else {
-                format!("%{b:02X}")
-            }
-        })
-        .collect();
+    let mailbox = utf8_percent_encode(route.from.as_str(), ESCAPED_IN_MAILTO);
 
     let mut message = start(route.from, route.to, route.date, key, &content.subject)?
         .raw_header(header("References", references.into_iter().flatten().collect::<Vec<_>>().join("\r\n ")))

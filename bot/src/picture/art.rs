@@ -1,5 +1,6 @@
 //! The drawings, and how each class of shape in them is painted.
 
+use anyhow::{Result, ensure};
 use pawnpost_core::{Color, Role};
 use tiny_skia::{FillRule, LineCap, LineJoin, Paint, Pixmap, Stroke, Transform};
 
@@ -28,19 +29,20 @@ pub fn piece(role: Role) -> &'static str {
     }
 }
 
-/// A file's letter or a rank's digit. Any other character is an empty drawing.
-pub fn glyph(character: char) -> &'static str {
-    svg::element(include_str!("art/glyphs.svg"), &character.to_string()).unwrap_or_default()
+/// A file's letter or a rank's digit.
+pub fn glyph(character: char) -> Result<&'static str> {
+    svg::drawing_on_sheet(include_str!("art/glyphs.svg"), &character.to_string())
 }
 
 /// Paints a drawing as large as fits, in the middle of the canvas. `side` is the colour of a piece.
-pub fn draw(canvas: &mut Pixmap, drawing: &str, side: Color) {
+pub fn draw(canvas: &mut Pixmap, drawing: &str, side: Color) -> Result<()> {
     let (width, height) = (canvas.width() as f32, canvas.height() as f32);
     let size = width.min(height);
     let place = Transform::from_scale(size / svg::SIDE, size / svg::SIDE)
         .post_translate((width - size) / 2.0, (height - size) / 2.0);
-    for shape in svg::shapes(drawing) {
-        let (fill, stroke) = style(shape.class, side);
+    for shape in svg::shapes(drawing)? {
+        let (fill, stroke) = style(&shape.class, side);
+        ensure!(fill.is_some() || stroke.is_some(), "the class \"{}\" has no style", shape.class);
         if let Some(color) = fill {
             canvas.fill_path(&shape.path, &paint(color), FillRule::Winding, place, None);
         }
@@ -49,6 +51,7 @@ pub fn draw(canvas: &mut Pixmap, drawing: &str, side: Color) {
             canvas.stroke_path(&shape.path, &paint(color), &pen, place, None);
         }
     }
+    Ok(())
 }
 
 /// The fill of a class, and the colour and width of its stroke.
@@ -81,16 +84,25 @@ fn paint([red, green, blue]: Rgb) -> Paint<'static> {
 mod tests {
     use super::*;
 
-    /// Drawing skips what it cannot read, so this is where a slip in the artwork shows.
+    /// A slip in the artwork shows here, before it can stop a mail.
     #[test]
     fn every_shape_of_every_drawing_is_read_and_has_a_style() {
         use Role::*;
         let pieces = [Pawn, Knight, Bishop, Rook, Queen, King, Chancellor, Unicorn].map(piece);
-        let glyphs = ('a'..='j').chain('0'..='9').map(glyph);
+        let glyphs = ('a'..='j').chain('0'..='9').map(|character| glyph(character).unwrap());
         for drawing in pieces.into_iter().chain([FROM, TO, CHECK, SLIDE, LEAP]).chain(glyphs) {
-            let painted = svg::shapes(drawing).filter(|shape| style(shape.class, Color::White) != (None, None)).count();
+            let shapes = svg::shapes(drawing).unwrap();
+            let painted = shapes.iter().filter(|shape| style(&shape.class, Color::White) != (None, None)).count();
             assert!(painted > 0, "{drawing}");
             assert_eq!(painted, drawing.matches("/>").count(), "{drawing}");
         }
+    }
+
+    #[test]
+    fn a_class_without_a_style_and_a_label_without_a_glyph_are_errors() {
+        let drawing = r#"<svg viewBox="0 0 100 100"><circle class="halo" cx="5" cy="5" r="5"/></svg>"#;
+        let error = draw(&mut Pixmap::new(10, 10).unwrap(), drawing, Color::White).unwrap_err();
+        assert!(error.to_string().contains("halo"), "{error}");
+        assert!(glyph('?').is_err());
     }
 }

@@ -1,7 +1,8 @@
 //! Joins compressed patches into a PNG, without going over their pixels again.
 //!
-//! A general encoder would take milliseconds over the half a million pixels of a board. Here each row of a patch is
-//! filtered, coded and summed beforehand, and needs nothing from the patches around it.
+//! The `png` crate takes a millisecond or more over the half a million pixels of a board, with which the backlog
+//! benchmark misses its target (see `docs/performance.md`). Here each row of a patch is filtered, coded and summed
+//! beforehand, and needs nothing from the patches around it.
 
 use std::sync::Arc;
 

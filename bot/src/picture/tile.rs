@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
+use anyhow::Result;
 use pawnpost_core::{Color, Piece};
 use tiny_skia::Pixmap;
 
@@ -40,28 +41,32 @@ impl Tile {
 
     /// Palette numbers, row by row.
     pub fn pixels(self) -> Vec<u8> {
+        self.paint().expect("the drawings are part of the program, and its tests read them all")
+    }
+
+    fn paint(self) -> Result<Vec<u8>> {
         let mut canvas = Pixmap::new(self.width, self.height).expect("the sizes of tiles are constants above zero");
         let [red, green, blue] = self.ground.rgb();
         canvas.fill(tiny_skia::Color::from_rgba8(red, green, blue, u8::MAX));
         if let Some(mark) = self.mark {
-            art::draw(&mut canvas, mark.drawing(), Color::White);
+            art::draw(&mut canvas, mark.drawing()?, Color::White)?;
         }
         if let Some(piece) = self.piece {
-            art::draw(&mut canvas, art::piece(piece.role), piece.color);
+            art::draw(&mut canvas, art::piece(piece.role), piece.color)?;
         }
-        self.ground.quantise(canvas.data())
+        Ok(self.ground.quantise(canvas.data()))
     }
 }
 
 impl Mark {
-    fn drawing(self) -> &'static str {
-        match self {
+    fn drawing(self) -> Result<&'static str> {
+        Ok(match self {
             Self::From => art::FROM,
             Self::To => art::TO,
             Self::Check => art::CHECK,
             Self::Slide => art::SLIDE,
             Self::Leap => art::LEAP,
-            Self::Label(character) => art::glyph(character),
-        }
+            Self::Label(character) => art::glyph(character)?,
+        })
     }
 }
