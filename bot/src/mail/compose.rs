@@ -130,3 +130,27 @@ pub fn probe(us: &Address, date: Timestamp, token: &Key, content: &Content) -> R
         .raw_header(header("X-Pawnpost-Event", "info".to_owned()));
     Ok(message.singlepart(text_part(ContentType::TEXT_PLAIN, &content.text))?.formatted())
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn letter_between(from: &str, to: &str) -> String {
+        let (from, to, key) = (&from.parse().unwrap(), &to.parse().unwrap(), &Key::from_secret(&[0; 32]));
+        let route = Route { from, to, date: Timestamp::UNIX_EPOCH, key, thread: None, first: None, answers: None };
+        String::from_utf8(letter(&route, Content::default()).unwrap()).unwrap()
+    }
+
+    #[test]
+    fn the_address_in_the_unsubscribe_link_is_escaped() {
+        let raw = letter_between("a.b-c_d+e?f&g%h@example.test", "a@example.test");
+        assert!(raw.contains("<mailto:a.b-c_d%2Be%3Ff%26g%25h@example.test?subject=stop%20"), "{raw}");
+    }
+
+    /// lettre is built without its Unicode tables, and this shows that it does not need them.
+    #[test]
+    fn a_domain_in_punycode_can_be_written_to() {
+        let raw = letter_between("referee@example.test", "a@xn--bcher-kva.example.test");
+        assert!(raw.contains("To: a@xn--bcher-kva.example.test"), "{raw}");
+    }
+}
