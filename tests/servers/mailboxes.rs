@@ -9,7 +9,8 @@ use fastrand::Rng;
 use jiff::{SignedDuration, Timestamp};
 use pawnpost_core::{Game, Variant};
 
-use crate::support::rig::{PASSWORD, Rig, certificate, crlf};
+use crate::oauth;
+use crate::support::rig::{PASSWORD, Rig, certificate, crlf, for_this_dovecot};
 use crate::support::{Daemon, Draft, Mail, Outcome};
 
 const TRUST: &str = "[trust]\nauthserv_id = 'mx.example.test'";
@@ -111,8 +112,9 @@ fn check_tries_each_kind_of_login_and_verifies_the_certificate() {
     let rig = Rig::start();
     let check = |home: &Path| Outcome::of(home, &["check"]);
     let file = format!("password_file = {:?}", rig.path("password"));
-    let command = format!("_command = 'cat {}'", rig.path("password").display());
-    for login in [file.clone(), format!("password{command}"), format!("oauth2{command}")] {
+    let password_command = format!("password_command = 'cat {}'", rig.path("password").display());
+    let token_command = format!("oauth2_command = 'cat {}'", oauth::token_file(&rig).display());
+    for login in [file.clone(), password_command, token_command] {
         let home = rig.home("starttls", "");
         edit(home.path(), &file, &login);
         assert!(check(home.path()).ok().contains("it came back"));
@@ -137,7 +139,7 @@ fn check_tries_each_kind_of_login_and_verifies_the_certificate() {
 fn the_operator_hears_of_a_filling_mailbox() {
     let rig = Rig::start();
     rig.stop_dovecot();
-    let quota = "mail_plugins = quota\nprotocol imap {\nmail_plugins = quota imap_quota\n}\nplugin {\nquota = maildir\nquota_rule = *:storage=100k\n}\n";
+    let quota = for_this_dovecot(include_str!("config/quota-2.3.conf"), include_str!("config/quota-2.4.conf"));
     fs::write(rig.path("more.conf"), quota).unwrap();
     rig.start_dovecot();
     let home = rig.home("tls", "");

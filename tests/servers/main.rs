@@ -3,6 +3,7 @@
 
 mod browser;
 mod mailboxes;
+mod oauth;
 mod pgn;
 #[allow(dead_code, unused_imports, reason = "the other test target uses the rest")]
 #[path = "../support/mod.rs"]

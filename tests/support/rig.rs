@@ -85,10 +85,17 @@ pub fn provider() -> Arc<rustls::crypto::CryptoProvider> {
 }
 
 /// Ports below the range that the system hands out, so that nothing takes one while its server is being restarted.
-fn free_port() -> u16 {
+pub fn free_port() -> u16 {
     std::iter::repeat_with(|| fastrand::u16(10_000..30_000))
         .find(|port| TcpListener::bind(("127.0.0.1", *port)).is_ok())
         .unwrap()
+}
+
+/// Chooses between two texts of a config. Dovecot 2.4 renamed many settings, and each version rejects the other's.
+pub fn for_this_dovecot<'a>(version_2_3: &'a str, version_2_4: &'a str) -> &'a str {
+    let output = Command::new("sh").args(["-c", "PATH=$PATH:/usr/sbin dovecot --version"]).output().unwrap();
+    assert!(output.status.success(), "Dovecot is missing; tests/run installs it");
+    if output.stdout.starts_with(b"2.3.") { version_2_3 } else { version_2_4 }
 }
 
 impl Rig {
@@ -101,19 +108,18 @@ impl Rig {
         run(root, "mkdir mail queue data postfix && chown nobody: mail && chown postfix data");
         certificate(root, "ca", "");
         certificate(root, "server", "-CA ca.pem -CAkey ca.key -addext basicConstraints=critical,CA:FALSE");
+        let dovecot = for_this_dovecot(
+            include_str!("../servers/config/dovecot-2.3.conf"),
+            include_str!("../servers/config/dovecot-2.4.conf"),
+        );
         let files = [
-            ("dovecot.conf", include_str!("../servers/config/dovecot.conf")),
+            ("dovecot.conf", dovecot),
+            ("dovecot-common.conf", include_str!("../servers/config/dovecot-common.conf")),
             ("postfix/main.cf", include_str!("../servers/config/main.cf")),
             ("postfix/master.cf", include_str!("../servers/config/master.cf")),
         ];
         for (name, template) in files {
-            let text = template.replace("@ROOT@", root.to_str().unwrap());
-            let text = rig
-                .ports
-                .iter()
-                .enumerate()
-                .fold(text, |text, (n, port)| text.replace(&format!("@PORT{n}@"), &port.to_string()));
-            fs::write(root.join(name), text).unwrap();
+            rig.write_config(name, template);
             // Postfix waits for a file that has only just been written.
             File::open(root.join(name)).unwrap().set_modified(SystemTime::now() - Duration::from_secs(60)).unwrap();
         }
@@ -127,6 +133,15 @@ impl Rig {
 
     pub fn path(&self, name: &str) -> PathBuf {
         self.folder.path().join(name)
+    }
+
+    /// Writes a config file, with this rig's folder for `@ROOT@`, its ports for `@PORT0@` and so on, and `@PASSWORD@`.
+    pub fn write_config(&self, name: &str, template: &str) {
+        let mut text = template.replace("@ROOT@", self.folder.path().to_str().unwrap()).replace("@PASSWORD@", PASSWORD);
+        for (n, port) in self.ports.iter().enumerate() {
+            text = text.replace(&format!("@PORT{n}@"), &port.to_string());
+        }
+        fs::write(self.path(name), text).unwrap();
     }
 
     pub fn shell(&self, line: &str) {
