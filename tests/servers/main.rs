@@ -1,7 +1,8 @@
-//! The tests that need other programs: Dovecot, Postfix, Chromium and pgn-extract. `tests/run` installs those and runs
-//! this target, which plain `cargo test` leaves out.
+//! The tests that need other programs: Dovecot, Postfix, Chromium, pgn-extract, neomutt and Roundcube. `tests/run`
+//! installs those and runs this target, which plain `cargo test` leaves out.
 
 mod browser;
+mod clients;
 mod mailboxes;
 mod oauth;
 mod pgn;

@@ -1,0 +1,92 @@
+//! Works Chromium as a person would, through ChromeDriver and the WebDriver protocol.
+
+use std::net::TcpStream;
+use std::os::unix::fs::MetadataExt;
+use std::path::Path;
+use std::process::Command;
+
+use serde_json::{Value, json};
+
+use super::program::Program;
+use crate::support::eventually;
+use crate::support::rig::free_port;
+
+pub struct Browser {
+    /// The address under which this browser takes commands.
+    session: String,
+    _driver: Program,
+}
+
+/// The value of the answer, or else the driver's account of the error.
+fn post(url: &str, body: &Value) -> Result<Value, String> {
+    let output = curl().args(["--json", &body.to_string(), url]).output().expect("tests/run installs curl");
+    let answer: Value = serde_json::from_slice(&output.stdout).map_err(|_| format!("{output:?}"))?;
+    let value = &answer["value"];
+    if value.get("error").is_some() { Err(value["message"].to_string()) } else { Ok(value.clone()) }
+}
+
+fn curl() -> Command {
+    let mut curl = Command::new("curl");
+    curl.args(["--silent", "--show-error", "--noproxy", "127.0.0.1", "--max-time", "300"]);
+    curl
+}
+
+impl Browser {
+    /// Starts a browser that keeps its files in `folder`, and can reach nothing but loopback.
+    pub fn start(folder: &Path) -> Self {
+        let port = free_port();
+        let driver =
+            Program::start(Command::new("chromedriver").arg(format!("--port={port}")), &folder.join("driver.log"));
+        eventually("ChromeDriver", || TcpStream::connect(("127.0.0.1", port)).ok());
+
+        let profile = format!("--user-data-dir={}", folder.join("profile").display());
+        let mut arguments = vec![
+            "--headless",
+            "--disable-gpu",
+            "--disable-quic",
+            "--disable-component-update",
+            "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+            "--window-size=1400,1000",
+            &profile,
+        ];
+        // Chromium's sandbox does not start as root.
+        arguments.extend((folder.metadata().unwrap().uid() == 0).then_some("--no-sandbox"));
+        let wishes = json!({ "capabilities": { "alwaysMatch": { "goog:chromeOptions": { "args": arguments } } } });
+        let sessions = format!("http://127.0.0.1:{port}/session");
+        let session = post(&sessions, &wishes).unwrap();
+        Self { session: format!("{sessions}/{}", session["sessionId"].as_str().unwrap()), _driver: driver }
+    }
+
+    fn command(&self, path: &str, body: &Value) -> Result<Value, String> {
+        post(&format!("{}/{path}", self.session), body)
+    }
+
+    pub fn open(&self, url: &str) {
+        self.command("url", &json!({ "url": url })).unwrap();
+    }
+
+    /// Waits until there is an element that fits the CSS selector, and returns the path of its commands.
+    pub fn wait_for(&self, selector: &str) -> String {
+        let query = json!({ "using": "css selector", "value": selector });
+        let found = eventually(selector, || self.command("element", &query).ok());
+        // The answer has one field, which holds the element's id.
+        let id = found.as_object().unwrap().values().next().unwrap();
+        format!("element/{}", id.as_str().unwrap())
+    }
+
+    pub fn click(&self, selector: &str) {
+        self.command(&format!("{}/click", self.wait_for(selector)), &json!({})).unwrap();
+    }
+
+    /// Presses keys in an element. If it has the focus already, they go in where its caret stands.
+    pub fn type_into(&self, selector: &str, keys: &str) {
+        self.command(&format!("{}/value", self.wait_for(selector)), &json!({ "text": keys })).unwrap();
+    }
+}
+
+impl Drop for Browser {
+    /// Chromium would outlive a driver that is only killed.
+    fn drop(&mut self) {
+        let _ = curl().args(["--request", "DELETE", &self.session]).output();
+    }
+}
