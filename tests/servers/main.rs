@@ -1,9 +1,11 @@
-//! The tests that need other programs: Dovecot, Postfix, Chromium and pgn-extract. `tests/run` installs those and runs
-//! this target, which plain `cargo test` leaves out.
+//! The tests that need other programs: Dovecot, Postfix, Chromium, pgn-extract, neomutt and Roundcube. `tests/run`
+//! installs those and runs this target, which plain `cargo test` leaves out.
 
 mod browser;
 mod journal;
+mod clients;
 mod mailboxes;
+mod oauth;
 mod pgn;
 #[allow(dead_code, unused_imports, reason = "the other test target uses the rest")]
 #[path = "../support/mod.rs"]
