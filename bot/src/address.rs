@@ -3,10 +3,11 @@
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
 
 /// An address in lower case that is safe in a header, an SMTP command and a log.
 ///
-/// Quoted local parts and addresses outside ASCII are not accepted: too much mail software mishandles them.
+/// Local parts that are quoted or outside ASCII are not accepted: too much mail software mishandles them.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Address(String);
@@ -21,12 +22,25 @@ impl std::str::FromStr for Address {
 
     fn from_str(text: &str) -> Result<Self, BadAddress> {
         let (local, domain) = text.split_once('@').ok_or(BadAddress)?;
+        let domain = &ascii_domain(domain);
+        let text = format!("{local}@{domain}");
         let atom = |atom: &str| {
             !atom.is_empty() && atom.chars().all(|c| c.is_ascii_alphanumeric() || "!#$%&'*+-/=?^_{|}~".contains(c))
         };
         let fits = local.len() <= 64 && text.len() <= 254 && local.split('.').all(atom) && is_domain(domain);
         if fits { Ok(Self(text.to_ascii_lowercase())) } else { Err(BadAddress) }
     }
+}
+
+/// An international domain in its ASCII spelling, so that both spellings are one address.
+fn ascii_domain(domain: &str) -> String {
+    let label = |label: &str| {
+        let is_international =
+            !label.is_ascii() && label.len() < 256 && label.chars().all(|c| c.is_alphanumeric() || c == '-');
+        let encoded = is_international.then(|| idna::punycode::encode_str(&label.to_lowercase())).flatten();
+        encoded.map_or_else(|| label.to_owned(), |encoded| format!("xn--{encoded}"))
+    };
+    domain.nfkc().collect::<String>().split('.').map(label).collect::<Vec<_>>().join(".")
 }
 
 fn is_domain(text: &str) -> bool {
@@ -83,7 +97,7 @@ impl std::str::FromStr for Pattern {
     type Err = BadPattern;
 
     fn from_str(text: &str) -> Result<Self, BadPattern> {
-        let domain = text.strip_prefix('@').unwrap_or(text);
+        let domain = &ascii_domain(text.strip_prefix('@').unwrap_or(text));
         if is_domain(domain) {
             return Ok(Self(format!("@{}", domain.to_ascii_lowercase())));
         }

@@ -3,8 +3,8 @@
 use pawnpost_core::{Game, Numbering, Position, Variant};
 
 use crate::mail::Incoming;
-use crate::model::Command;
-use crate::reader::{self, Expected, Script};
+use crate::model::{Command, Letters, Notation};
+use crate::reader::{self, Asked, Situation};
 
 const SENT: &str = "Your move. b@example.test played e5 (Pawn e7 to e5).\n\nReply \"accept\" or \"decline\".\n\nMoves so far: 1. e4 e5\n";
 
@@ -12,13 +12,26 @@ const SENT: &str = "Your move. b@example.test played e5 (Pawn e7 to e5).\n\nRepl
 pub fn exercise(bytes: &[u8]) {
     let text = String::from_utf8_lossy(bytes);
     let us = "referee@example.test".parse().expect("it is an address");
-    let expected = Expected { confirmation: bytes.len().is_multiple_of(2), invitation_answer: true, bid: true };
+    let asked = [None, Some(Asked::Invitation), Some(Asked::Bet(40)), Some(Asked::SealedBid), Some(Asked::Draw)];
+    let situation = Situation {
+        pending: bytes.len().is_multiple_of(3).then(Vec::new),
+        asked: asked[bytes.len() % asked.len()],
+        history: Some(Game::new(Variant::CHESS, None)),
+        is_my_move: true,
+        notation: Notation {
+            letters: Letters::all().cycle().nth(bytes.len() % 16).unwrap_or_default(),
+            ..Notation::default()
+        },
+        can_chat: true,
+        chats: bytes.len().is_multiple_of(7),
+        ..Situation::default()
+    };
     for head in
         ["", "From: a@example.test\n\n", "Content-Type: text/html\n\n", "Content-Type: text/plain; format=flowed\n\n"]
     {
         let incoming = Incoming::parse(&[head.as_bytes(), bytes].concat());
         let Ok(texts) = incoming.own_texts(&[SENT.to_owned()], &us) else { continue };
-        for found in Script::read(&texts, Some(&incoming.envelope.subject), expected).commands {
+        for found in reader::read(&texts, Some(&incoming.envelope.subject), &situation).commands {
             if !matches!(found, Command::Unusable(..) | Command::Cancel) {
                 assert_eq!(reader::parse(&found.to_string()).as_ref(), Some(&found));
             }

@@ -21,7 +21,6 @@ fn programs_are_never_read_or_answered() {
         ("Auto-Submitted", "auto-generated; type=vacation"),
         ("Return-Path", "<>"),
         ("Precedence", "Bulk"),
-        ("List-Id", "<club.example.test>"),
         ("X-Autoreply", "yes"),
         ("Subject", "Automatic reply: pawnpost game 1"),
         ("Content-Type", "multipart/report; report-type=disposition-notification"),
@@ -32,6 +31,7 @@ fn programs_are_never_read_or_answered() {
     ] {
         club.deliver(&Draft::reply(&mail, "e4").with(name, value).raw());
     }
+    club.deliver(&Draft::trusted("a", "e4").with("List-Id", "<club.example.test>").raw());
     club.deliver(mail.raw.as_bytes());
     club.run().is("");
     assert_eq!(club.state(), before);
@@ -63,7 +63,7 @@ fn five_replies_a_day_go_to_unproven_mail() {
         assert_eq!(club.fresh("a", "help").is("a:info").to("a").has("fifth answer"), count == 5);
     }
     club.fresh("a", "help").is("");
-    club.reply("a", "Why?").is("");
+    club.reply("a", "Why?").is("a:refused");
     club.reply("a", "games").is("a:info");
     (0..5).for_each(|_| drop(club.fresh("a", "Hello").is("a:refused")));
     club.wait_days(1);

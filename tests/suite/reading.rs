@@ -107,7 +107,8 @@ fn a_message_never_runs_on_into_the_quote() {
         "--b\n\n{plain}\n--b\nContent-Type: text/html\n\n<div>say hi</div><div>Sent from my phone</div>\n--b--"
     );
     club.send(Draft::reply(&mail, "").body("multipart/alternative; boundary=b", both)).to("b").says("\"hi\"");
-    club.refuses("a", &plain.replace('\n', ""), "holds a key");
+    assert!(!club.reply("a", &plain.replace('\n', "")).to("b").has(mail.key()));
+    club.refuses("a", &format!("say hi {}", mail.key()), "holds a key");
 }
 
 #[test]

@@ -205,7 +205,11 @@ impl Club {
 
     #[track_caller]
     pub fn begin(&mut self, white: &str, black: &str, terms: &str) -> Round {
-        self.trusted(white, &format!("challenge {black}@example.test {terms} white"));
+        let sent = self.trusted(white, &format!("challenge {black}@example.test {terms} white"));
+        // A very short limit is asked about.
+        if sent.mails.iter().any(|mail| mail.tag("Event") == "confirm") {
+            self.reply(white, "confirm");
+        }
         let round = self.reply(black, "accept");
         assert_eq!(round.to(white).tag("Event"), "your-move");
         round

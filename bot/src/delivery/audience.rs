@@ -30,6 +30,7 @@ impl Notices {
             Reply::Asked(confirmation, pending) => {
                 (notice.confirmation, notice.pending) = (Some(confirmation), Some(pending));
             }
+            Reply::StillPending(pending) => notice.pending = Some(pending),
             Reply::Unproven => notice.is_unproven = true,
             Reply::Answers { message_id } => {
                 notice.answers = message_id;

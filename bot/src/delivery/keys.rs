@@ -17,7 +17,7 @@ pub(super) fn derive(draft: &Draft<'_>, reader: &Address, meaning: &KeyMeaning, 
     let pending = match &meaning.pending {
         None => "null".to_owned(),
         Some(Pending::Adopt { player }) => format!(r#"{{"kind":"adopt","player":{player}}}"#),
-        Some(Pending::Commands { lines, link }) => {
+        Some(Pending::Commands { lines, link, .. }) => {
             format!(r#"{{"kind":"commands","lines":{},"link":{}}}"#, json(lines)?, json(link)?)
         }
     };

@@ -41,6 +41,10 @@ pub fn plan(draft: &Draft<'_>, held: &dyn HeldNews) -> Result<Plan> {
 /// After `stop` a player gets only answers to their own mail, and after `receipts off` no answer that only says that
 /// their move was played.
 fn is_wanted(notice: &Notice, reader: &Player) -> bool {
-    let is_mere_receipt = matches!(notice.news[..], [News::Played { conditional: false, .. }]);
+    // A footer comes with every mail, so naming it is no reason to send one.
+    let is_mere_receipt = matches!(
+        notice.news[..],
+        [News::Played { conditional: false, .. }] | [News::Played { conditional: false, .. }, News::Footer { .. }]
+    );
     if notice.is_answer { !(is_mere_receipt && reader.profile.no_receipts) } else { !reader.profile.stopped }
 }

@@ -11,6 +11,8 @@ pub struct Confirmation {
     /// The move among them.
     pub spelled: Option<Spelled>,
     pub reason: Reason,
+    /// Further reasons, which the same `confirm` settles.
+    pub more_reasons: Vec<Reason>,
 }
 
 /// Why `confirm` is asked for.
@@ -23,11 +25,36 @@ pub enum Reason {
     OtherGame,
     Stop,
     Careful,
-    Alias { address: Address, links: bool },
-    Adopt { old: Address },
-    PartsDiffer { other: Vec<String> },
+    Alias {
+        address: Address,
+        links: bool,
+    },
+    Adopt {
+        old: Address,
+    },
+    PartsDiffer {
+        other: Vec<String>,
+    },
     StruckOut,
     PerhapsQuoted,
     PerhapsSignature,
     InSentence,
+    TakenBack {
+        other: Vec<String>,
+    },
+    ForeignLetters {
+        language: &'static str,
+    },
+    /// The move's capital may be a file, or a piece in that language.
+    TwoLanguages {
+        language: &'static str,
+        pawn: String,
+        piece: String,
+    },
+    Descriptive,
+    TooLong,
+    ShortLimit {
+        moves: u16,
+        is_match: bool,
+    },
 }

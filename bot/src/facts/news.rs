@@ -51,7 +51,16 @@ pub enum News {
         text: String,
         other_numbering: Option<String>,
     },
-    SaidByMe,
+    SaidByMe {
+        #[serde(default)]
+        text: String,
+    },
+    /// The reader wrote a letter, and it was not passed on.
+    NotPassedOn,
+    /// These would have been commands, but may be part of a footer.
+    Footer {
+        lines: Vec<String>,
+    },
     Ended,
     CalledOff {
         mine: bool,

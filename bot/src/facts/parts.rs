@@ -1,11 +1,11 @@
 //! The facts that stand inside others: a player, a move, terms, and the rows of lists.
 
 use jiff::Timestamp;
-use pawnpost_core::{Move, Numbering, Position};
+use pawnpost_core::{Move, Position};
 use serde::{Deserialize, Serialize};
 
 use crate::address::Address;
-use crate::model::{GameId, Limit, Player, PlayerId, Terms};
+use crate::model::{GameId, Limit, Notation, Player, PlayerId, Terms};
 
 /// How a player is shown to another.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -78,12 +78,12 @@ pub struct Spelled {
 }
 
 impl Spelled {
-    pub fn new(before: &Position, played: Move, numbering: Numbering) -> Self {
-        let facts = before.describe(played);
+    pub fn new(before: &Position, played: Move, notation: Notation) -> Self {
+        let (facts, numbering) = (before.describe(played), notation.numbering);
         Self {
             number: before.fullmove(),
             colour: before.turn().name().to_owned(),
-            san: before.san(played, numbering),
+            san: notation.san(before, played),
             piece: facts.role.name().to_owned(),
             from: before.variant().square_name(played.from(), numbering),
             to: before.variant().square_name(played.to(), numbering),

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use super::parts::GameRow;
 use crate::address::Address;
-use crate::model::{GameId, LineError};
+use crate::model::{GameId, Letters, LineError};
 
 #[derive(Clone, Debug, Serialize)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
@@ -15,6 +15,14 @@ pub enum Refusal {
     NoCommand {
         suggestion: Option<String>,
         wrapped: Vec<String>,
+        /// The keyword of a line whose value is wrong or missing.
+        usage: Option<&'static str>,
+        /// The legal moves that the prose names without choosing one.
+        mentioned: Vec<String>,
+        /// What would have been a command, but stands in a footer or a signature.
+        footers: Vec<String>,
+        /// The commands that still wait for `confirm`.
+        pending: Vec<String>,
     },
     BadLine {
         line: String,
@@ -26,6 +34,7 @@ pub enum Refusal {
     TooDeep {
         depth: usize,
     },
+    Winmail,
     Private,
     NothingToConfirm,
     ConfirmSpent,
@@ -69,6 +78,9 @@ pub enum Refusal {
     NothingToUndo,
     IfBeforeMove,
     IfConflict,
+    NeverLegal {
+        written: String,
+    },
     TooManyLines {
         most: usize,
     },
@@ -138,6 +150,9 @@ pub enum LineFacts {
     BadName { most: usize },
     LongSay { most: usize },
     KeyInText,
+    BidInText,
+    EmptySay,
+    SeveralReadings { choices: Vec<String> },
     Wrapped,
 }
 
@@ -160,18 +175,23 @@ impl From<&LineError> for LineFacts {
             LineError::BadName { most } => Self::BadName { most },
             LineError::LongSay { most } => Self::LongSay { most },
             LineError::KeyInText => Self::KeyInText,
+            LineError::BidInText => Self::BidInText,
+            LineError::EmptySay => Self::EmptySay,
+            LineError::SeveralReadings(choices) => Self::SeveralReadings { choices },
             LineError::Wrapped => Self::Wrapped,
         }
     }
 }
 
 impl Refusal {
-    pub fn bad_move(written: &str, error: &MoveError) -> Self {
+    pub fn bad_move(written: &str, error: &MoveError, letters: Letters) -> Self {
         let (error, legal_in) = match error {
             MoveError::OtherNumbering { numbering, cause, .. } => (&**cause, Some(numbering.name())),
             _ => (error, None),
         };
-        let (facts, choices) = (error.facts().into_iter().collect(), error.choices().to_vec());
+        let show = |(name, fact): (_, String)| (name, if name == "last" { letters.show(&fact) } else { fact });
+        let facts = error.facts().into_iter().map(show).collect();
+        let choices = error.choices().iter().map(|choice| letters.show(choice)).collect();
         Self::BadMove { written: written.to_owned(), cause: error.code(), facts, choices, legal_in }
     }
 

@@ -42,12 +42,15 @@ pub(super) fn decide(
             expanded.commands.retain(|command| *command != Command::Cancel);
             trial.tell(sender.player, sender.key_game(), News::Cancelled);
         }
+        Some((_, Pending::Adopt { .. })) if script.doubt.is_some() => return Err(Refusal::ConfirmUnclear.into()),
         Some((_, &Pending::Adopt { player })) => {
             referee::adopt(&mut trial, player, sender.player)?;
             *draft = trial;
             return Ok(Outcome { verdict: Verdict::Done, player, game: None });
         }
-        Some((_, Pending::Commands { lines, link })) => expanded = expand(draft, sender, script, lines, link.as_ref())?,
+        Some((_, Pending::Commands { lines, link, .. })) => {
+            expanded = expand(draft, sender, script, lines, link.as_ref())?
+        }
     }
     if let Some(alias) = &expanded.link {
         // The link is made even if the commands are then refused, so that the alias can try again.
@@ -61,8 +64,10 @@ pub(super) fn decide(
     let unconfirmed = &group.commands[expanded.confirmed.min(done.counted)..done.counted];
     let doubt = script.doubt.as_ref().filter(|_| !unconfirmed.is_empty());
     let existing = group.game.filter(|_| group.game == done.game);
-    if let Some(reason) = reasons::find(draft, sender, unconfirmed, existing, doubt)? {
-        return Ok(ask(draft, sender, &group, done, reason));
+    let mut reasons = reasons::find(draft, sender, unconfirmed, existing, doubt)?;
+    reasons.splice(0..0, done.doubt.clone().filter(|_| unconfirmed.iter().any(Command::is_move)));
+    if !reasons.is_empty() {
+        return ask(draft, sender, &group, done, reasons);
     }
     if let Some(address) = expanded.link {
         trial.tell(sender.player, done.game, News::Linked { address });
@@ -86,9 +91,6 @@ fn answered_request<'a>(
     if *answer == Command::Confirm && !can_be_confirmed(draft, key)? {
         return Err(Refusal::ConfirmLapsed.into());
     }
-    if script.doubt.is_some() {
-        return Err(Refusal::ConfirmUnclear.into());
-    }
     draft.changes.spent.insert(key.serial);
     Ok(Some((answer, pending)))
 }
@@ -105,29 +107,36 @@ fn expand(
     link: Option<&Address>,
 ) -> Result<Expanded> {
     let mut commands = read_back(lines)?;
-    let confirmed = commands.len();
+    // Where it is in doubt whether `confirm` was meant, the same commands are asked about again.
+    let is_meant = script.doubt.is_none();
+    let confirmed = if is_meant { commands.len() } else { 0 };
     // People often repeat the command below their `confirm`, and do not mean it twice.
     let is_new = |command: &&Command| **command != Command::Confirm && !commands.contains(command);
     let further: Vec<_> = script.commands.iter().filter(is_new).cloned().collect();
     commands.extend(further);
     let is_opponent = link.map_or(Ok(false), |alias| are_opponents(draft, sender.player, alias))?;
-    Ok(Expanded { commands, confirmed, link: link.filter(|_| !is_opponent).cloned() })
+    Ok(Expanded { commands, confirmed, link: link.filter(|_| is_meant && !is_opponent).cloned() })
 }
 
 fn try_out(trial: &mut Draft<'_>, sender: &Sender, group: &Group) -> Result<Result<Done, Refusal>> {
     referee::carry_out(trial, sender.actor(), std::slice::from_ref(group))?.pop().context("a group without a result")
 }
 
-fn ask(draft: &mut Draft<'_>, sender: &Sender, group: &Group, done: Done, reason: Reason) -> Outcome {
+fn ask(
+    draft: &mut Draft<'_>,
+    sender: &Sender,
+    group: &Group,
+    done: Done,
+    mut reasons: Vec<Reason>,
+) -> Result<Outcome, Halt> {
     let lines: Vec<_> = group.commands[..done.counted].iter().map(Command::to_string).collect();
+    let reason = reasons.remove(0);
     let link = if let Reason::Alias { address, links: true } = &reason { Some(address.clone()) } else { None };
-    let pending = Pending::Commands { lines: lines.clone(), link };
-    draft.reply(
-        sender.player,
-        group.game,
-        Reply::Asked(Confirmation { lines, spelled: done.spelled, reason }, pending),
-    );
-    Outcome { verdict: Verdict::Asked, player: sender.player, game: group.game }
+    let pending =
+        Pending::Commands { lines: lines.clone(), link, letters: draft.player(sender.player)?.profile.letters };
+    let confirmation = Confirmation { lines, spelled: done.spelled, reason, more_reasons: reasons };
+    draft.reply(sender.player, group.game, Reply::Asked(confirmation, pending));
+    Ok(Outcome { verdict: Verdict::Asked, player: sender.player, game: group.game })
 }
 
 /// Asks a key's owner about a mail that came with the key from another address.
@@ -145,5 +154,6 @@ fn ask_owner(draft: &mut Draft<'_>, sender: &Sender, script: &Script, alias: &Ad
     let done = try_out(&mut draft.clone(), sender, &group)?
         .map_err(|refusal| Refusal::FromAlias { address: alias.clone(), refusal: Box::new(refusal) })?;
     let links = !are_opponents(draft, sender.player, alias)?;
-    Ok(ask(draft, sender, &group, done, Reason::Alias { address: alias.clone(), links }))
+    let reasons = [Reason::Alias { address: alias.clone(), links }].into_iter().chain(done.doubt.clone()).collect();
+    ask(draft, sender, &group, done, reasons)
 }

@@ -43,18 +43,20 @@ pub(super) fn count_mail(
     let is_responder = repeats > if has_prose { 0 } else { BARE_REPEATS };
     if sender.is_proven() && has_command && !is_responder {
         if sender.has_key() {
-            draft.reset_count(Counter::IdleReply, who);
+            [Counter::IdleReply, Counter::IdleKeyedReply].into_iter().for_each(|idle| draft.reset_count(idle, who));
         }
         return Ok(Ok(Allowance { is_last: false }));
     }
+    // Anyone can forge mail without a key, which must not use up the answers to the player's own.
+    let idle = if sender.has_key() { Counter::IdleKeyedReply } else { Counter::IdleReply };
     if is_responder && repeats == 1 {
         // Only this second mail shows that the first was a responder's too, so the answer to the first is counted now.
-        draft.add_count(Counter::IdleReply, who);
+        draft.add_count(idle, who);
     }
-    if !take(draft, Counter::IdleReply, who, days(1), IDLE_REPLIES)? {
+    if !take(draft, idle, who, days(1), IDLE_REPLIES)? {
         return Ok(Err("five replies today to mail without a key or a command"));
     }
-    Ok(Ok(Allowance { is_last: draft.count(Counter::IdleReply, who, days(1))? == IDLE_REPLIES }))
+    Ok(Ok(Allowance { is_last: draft.count(idle, who, days(1))? == IDLE_REPLIES }))
 }
 
 /// Counts one more, unless `most` have been counted within the window.

@@ -5,6 +5,7 @@ mod confirm;
 mod limits;
 mod reasons;
 mod sender;
+mod situation;
 #[cfg(test)]
 mod tests;
 mod verdict;
@@ -12,13 +13,14 @@ mod verdict;
 use anyhow::Result;
 
 pub use sender::Sender;
+pub use situation::situation;
 pub use verdict::{Outcome, Verdict};
 
-use self::sender::Proof;
+use self::sender::{Proof, can_be_confirmed};
 use crate::address::Address;
 use crate::facts::{News, Refusal};
-use crate::model::{Command, Written};
-use crate::reader::{Doubt, Script};
+use crate::model::{Command, Keyword, Pending};
+use crate::reader::{Hints, Script};
 use crate::referee::{Access, Draft, Halt, Reply, access, clock};
 
 /// A person's mail, read.
@@ -40,15 +42,11 @@ pub fn receive(draft: &mut Draft<'_>, arrival: Arrival<'_>) -> Result<Outcome> {
     }
     let (mut script, mut refusal) = script.map_or_else(|refusal| (Script::default(), Some(refusal)), |s| (s, None));
     let has_command = !script.commands.is_empty();
-    if !has_command && let [word] = &legal_words(draft, sender, &script.move_words)?[..] {
-        script.commands = vec![Command::Move(Written { text: word.clone(), line_start: false })];
-        (script.doubt, script.ignored) = (Some(Doubt::InSentence), Vec::new());
-    }
 
     // Mail that is probably not meant for us gets no answer, unless a command shows that it is.
     let (is_listed, is_alias) = (owner_access == Access::Welcome, matches!(sender.proof, Proof::KeyFromAlias(_)));
-    let needs_command = !is_listed || is_stray && !sender.has_key();
-    if needs_command && !has_command || is_alias && script.commands.is_empty() {
+    let needs_command = !is_listed || is_alias || is_stray && !sender.has_key();
+    if needs_command && !has_command {
         return Ok(ignore(draft, sender, "no command, and no need to answer"));
     }
     let allowance = match limits::count_mail(draft, sender, &script, has_command && is_listed)? {
@@ -57,9 +55,8 @@ pub fn receive(draft: &mut Draft<'_>, arrival: Arrival<'_>) -> Result<Outcome> {
     };
     if !is_listed {
         refusal = Some(Refusal::Private);
-    } else if script.commands.is_empty() {
-        let (suggestion, wrapped) = (script.suggestion.take(), std::mem::take(&mut script.ignored));
-        refusal = refusal.or(Some(Refusal::NoCommand { suggestion, wrapped }));
+    } else if !has_command && refusal.is_none() {
+        refusal = Some(no_command(draft, sender, &mut script)?);
     }
 
     let mut about = sender.key_game();
@@ -82,6 +79,8 @@ pub fn receive(draft: &mut Draft<'_>, arrival: Arrival<'_>) -> Result<Outcome> {
     let ignored = News::Ignored { lines: script.ignored.clone(), after_end: false };
     let replies = [
         (!script.ignored.is_empty(), Reply::News(ignored)),
+        (!script.footers.is_empty(), Reply::News(News::Footer { lines: script.footers.clone() })),
+        (script.has_unsent_letter && !matches!(outcome.verdict, Verdict::Refused(_)), Reply::News(News::NotPassedOn)),
         (allowance.is_last, Reply::News(News::LastAnswer)),
         (!sender.is_proven(), Reply::Unproven),
         (!is_alias, Reply::Answers { message_id: message_id.map(str::to_owned) }),
@@ -92,22 +91,18 @@ pub fn receive(draft: &mut Draft<'_>, arrival: Arrival<'_>) -> Result<Outcome> {
     Ok(outcome)
 }
 
-/// Those of `words` that are a legal move for the sender now, one for each move.
-fn legal_words(draft: &Draft<'_>, sender: &Sender, words: &[String]) -> Result<Vec<String>> {
-    let game = sender.actor().usual_game(draft)?.filter(|_| !words.is_empty()).map(|id| draft.game(id)).transpose()?;
-    let Some(game) = game.filter(|game| game.seat_of(sender.player).is_some_and(|seat| game.awaits_move_from(seat)))
-    else {
-        return Ok(Vec::new());
-    };
-    let (history, numbering) = (game.history()?, draft.player(sender.player)?.profile.numbering);
-    let (mut moves, mut legal) = (Vec::new(), Vec::new());
-    for word in words {
-        if let Some(found) = history.read_move(word, numbering, false).ok().filter(|found| !moves.contains(found)) {
-            moves.push(found);
-            legal.push(word.clone());
-        }
+/// The refusal for a mail in which nothing was found. If it answers a request to confirm, that request stays open.
+fn no_command(draft: &mut Draft<'_>, sender: &Sender, script: &mut Script) -> Result<Refusal> {
+    let mut pending = Vec::new();
+    if let Some((key, request @ Pending::Commands { lines, link: None, .. })) = sender.pending()
+        && can_be_confirmed(draft, key)?
+    {
+        draft.reply(sender.player, sender.key_game(), Reply::StillPending(request.clone()));
+        pending.clone_from(lines);
     }
-    Ok(legal)
+    let Hints { suggestion, usage, mentioned } = std::mem::take(&mut script.hints);
+    let (wrapped, footers) = (std::mem::take(&mut script.ignored), std::mem::take(&mut script.footers));
+    Ok(Refusal::NoCommand { suggestion, wrapped, usage: usage.map(Keyword::word), mentioned, footers, pending })
 }
 
 /// Leaves no trace of the mail, not even its sender.

@@ -4,28 +4,49 @@ use anyhow::Result;
 
 use super::sender::{Proof, Sender};
 use crate::facts::Reason;
-use crate::model::{Command, GameId, OfferKind, PlayerId, Setting};
+use crate::model::{Command, GameId, Limit, OfferKind, PlayerId, Setting};
 use crate::reader::Doubt;
 use crate::referee::Draft;
 
-/// The first reason that applies. `existing` is the commands' game, unless they open it themselves.
+/// A challenge with a shorter limit than this is asked about, because `match 2` reads as two games.
+const SHORTEST_LIKELY_LIMIT: u16 = 10;
+
+/// All reasons that apply, the main one first. `existing` is the commands' game, unless they open it themselves.
 pub(super) fn find(
     draft: &Draft<'_>,
     sender: &Sender,
     commands: &[Command],
     existing: Option<GameId>,
     doubt: Option<&Doubt>,
-) -> Result<Option<Reason>> {
+) -> Result<Vec<Reason>> {
     if commands.iter().all(|command| matches!(command, Command::Ask(_) | Command::Game(_))) {
         // A question does no harm, even if it was not meant. But the mail's other part may have asked for more.
-        return Ok(doubt.filter(|doubt| matches!(doubt, Doubt::PartsDiffer { .. })).map(of_doubt));
+        return Ok(doubt
+            .filter(|doubt| matches!(doubt, Doubt::PartsDiffer { .. }))
+            .map(of_doubt)
+            .into_iter()
+            .collect());
     }
-    if let Some(doubt) = doubt {
-        return Ok(Some(of_doubt(doubt)));
-    }
-    if sender.proof == Proof::None {
-        return Ok(Some(Reason::Fresh));
-    }
+    let main = match doubt {
+        Some(doubt) => Some(of_doubt(doubt)),
+        None if sender.proof == Proof::None => Some(Reason::Fresh),
+        None => of_commands(draft, sender, commands, existing)?,
+    };
+    Ok(main.into_iter().chain(commands.iter().find_map(short_limit)).collect())
+}
+
+fn short_limit(command: &Command) -> Option<Reason> {
+    let (Command::Challenge(_, terms) | Command::Seek(terms)) = command else { return None };
+    let moves = terms.limit.agreed().filter(|moves| *moves < SHORTEST_LIKELY_LIMIT)?;
+    Some(Reason::ShortLimit { moves, is_match: matches!(terms.limit, Limit::Match(_)) })
+}
+
+fn of_commands(
+    draft: &Draft<'_>,
+    sender: &Sender,
+    commands: &[Command],
+    existing: Option<GameId>,
+) -> Result<Option<Reason>> {
     let is_unseen = |game| sender.key.as_ref().and_then(|key| key.meaning.seen_of(game)).is_none();
     let mut is_careful = draft.player(sender.player)?.profile.careful;
     for command in commands {
@@ -52,6 +73,10 @@ fn of_doubt(doubt: &Doubt) -> Reason {
         Doubt::PerhapsQuoted => Reason::PerhapsQuoted,
         Doubt::PerhapsSignature => Reason::PerhapsSignature,
         Doubt::InSentence => Reason::InSentence,
+        Doubt::TakenBack { other } => Reason::TakenBack { other },
+        Doubt::ForeignLetters(letters) => Reason::ForeignLetters { language: letters.name() },
+        Doubt::Descriptive => Reason::Descriptive,
+        Doubt::TooLong => Reason::TooLong,
     }
 }
 

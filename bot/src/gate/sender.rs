@@ -3,8 +3,7 @@
 use anyhow::Result;
 
 use crate::address::Address;
-use crate::model::{GameId, IssuedKey, OfferKind, Pending, PlayerId, days};
-use crate::reader::Expected;
+use crate::model::{GameId, IssuedKey, Pending, PlayerId, days};
 use crate::referee::{Actor, Draft};
 
 /// For how many days a request can be confirmed.
@@ -81,19 +80,6 @@ impl Sender {
         let key = self.key.as_ref()?;
         Some((key, key.meaning.pending.as_ref()?))
     }
-
-    /// Which short answers make sense in this mail.
-    pub fn expected(&self, draft: &Draft<'_>) -> Result<Expected> {
-        let mut expected = Expected { confirmation: self.pending().is_some(), ..Expected::default() };
-        let game = self.actor().usual_game(draft)?.map(|id| draft.game(id)).transpose()?;
-        if let Some((seat, game)) = game.and_then(|game| Some((game.seat_of(self.player)?, game))) {
-            let named = self.key.as_ref().and_then(|key| key.meaning.seen_of(game.id)?.offer);
-            let invitation = game.offers.newest_to(seat).filter(|offer| offer.kind == OfferKind::Invitation);
-            expected.bid = game.awaits_bid_from(seat);
-            expected.invitation_answer = invitation.is_some_and(|offer| named == Some(offer.serial));
-        }
-        Ok(expected)
-    }
 }
 
 /// A key may be used from its owner's address, from a linked one, and from the one whose link it asks about. It may never
@@ -114,7 +100,11 @@ pub(super) fn can_be_confirmed(draft: &Draft<'_>, key: &IssuedKey) -> Result<boo
     let seen = key.meaning.game.and_then(|game| key.meaning.seen_of(game));
     let has_moved_on =
         seen.map_or(Ok(false), |seen| draft.game(seen.game).map(|game| game.revision != seen.revision))?;
-    Ok(!key.spent && !has_moved_on && key.issued_at + days(CONFIRM_DAYS) > draft.arrived)
+    // The moves among the commands could mean something else in other letters.
+    let my_letters = draft.player(key.meaning.player)?.profile.letters;
+    let has_other_letters =
+        matches!(key.meaning.pending, Some(Pending::Commands { letters, .. }) if letters != my_letters);
+    Ok(!key.spent && !has_moved_on && !has_other_letters && key.issued_at + days(CONFIRM_DAYS) > draft.arrived)
 }
 
 pub(super) fn are_opponents(draft: &Draft<'_>, player: PlayerId, address: &Address) -> Result<bool> {

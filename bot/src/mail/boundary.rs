@@ -48,7 +48,7 @@ pub(super) fn names_us(lower: &str, us: &Address) -> bool {
 }
 
 /// Whether there is a year, a time or a date in figures.
-fn has_date(text: &str) -> bool {
+pub(super) fn has_date(text: &str) -> bool {
     let is_year = |digits: &str| digits.len() == 4 && digits.starts_with("20");
     let is_figure = |w: &[u8]| w[0].is_ascii_digit() && b":./".contains(&w[1]) && w[2..].iter().all(u8::is_ascii_digit);
     text.split(|c: char| !c.is_ascii_digit()).any(is_year) || text.as_bytes().windows(4).any(is_figure)

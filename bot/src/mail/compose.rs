@@ -67,6 +67,14 @@ fn text_part(kind: ContentType, text: &str) -> SinglePart {
     SinglePart::builder().header(kind).body(body)
 }
 
+/// A `mailto:` link that writes this answer to one of our mails, with that mail's key.
+pub fn reply_link(us: &Address, subject: &str, answer: &str, key: &Key) -> String {
+    let subject = format!("Re: {}", subject.split_whitespace().collect::<Vec<_>>().join(" "));
+    let body = format!("{answer}\r\n\r\nKey: {}", key.as_str());
+    let [us, subject, body] = [us.as_str(), &subject, &body].map(|text| utf8_percent_encode(text, ESCAPED_IN_MAILTO));
+    format!("mailto:{us}?subject={subject}&body={body}")
+}
+
 /// A mail to a player.
 pub fn letter(route: &Route<'_>, content: Content) -> Result<Vec<u8>> {
     let (key, domain) = (route.key.as_str(), route.from.domain());

@@ -17,7 +17,6 @@ pub struct Envelope {
     /// What shows that no person wrote this mail, if anything does.
     pub robot: Option<&'static str>,
     /// Whether a mailing list's headers are its only signs of a program, so that a person may have written it.
-    #[allow(dead_code, reason = "nothing reads it yet")]
     pub is_only_listed: bool,
     /// Whether Apple Mail wrote it, for a person who has pressed Unsubscribe. It can mean `stop` and nothing else.
     pub(super) is_unsubscribe: bool,

@@ -10,6 +10,7 @@ mod digest;
 mod echo;
 mod envelope;
 mod fetched;
+mod glue;
 mod headers;
 mod html;
 mod key;
@@ -27,7 +28,7 @@ use headers::Headers;
 pub use key::Key;
 pub use mime::TooDeep;
 pub use own::{OwnLine, OwnText};
-pub use text::{WRAP_WIDTH, is_invisible};
+pub use text::{is_invisible, is_long};
 
 use crate::address::Address;
 
@@ -45,6 +46,8 @@ pub struct Incoming {
     /// Why a mail was not delivered, if this one reports that it never will be.
     #[allow(dead_code, reason = "nothing reads it yet")]
     pub bounce: Option<Bounce>,
+    /// Whether it has no text but in Outlook's `winmail.dat`, which we cannot read.
+    pub is_winmail: bool,
     body: Result<Vec<text::Text>, TooDeep>,
 }
 
@@ -62,7 +65,8 @@ impl Incoming {
             headers.all(name).for_each(|value| keys.scan_from_end(&value));
         }
         texts.iter().for_each(|text| keys.scan(text.as_str()));
-        let is_reply = !keys.is_empty() || headers.has("In-Reply-To") || headers.has("References");
+        // References alone makes no reply: Yahoo and Proton put that header on new mail too.
+        let is_reply = !keys.is_empty() || headers.has("In-Reply-To");
         keys.scan(&envelope.subject);
 
         // A bounce holds our mail as an attachment, where no other mail is searched.
@@ -74,7 +78,12 @@ impl Incoming {
             robot::is_hard_bounce(&headers, &envelope, &report, text)
         });
         let digest = digest::of(&headers, &envelope, content);
-        Self { envelope, digest, keys: keys.into_keys(), is_reply, is_hard_bounce, bounce, body }
+        let has_text = texts.iter().any(|text| !text.as_str().trim().is_empty());
+        let is_tnef = |bytes: &[u8]| {
+            ["ms-tnef", "winmail.dat"].iter().any(|mark| memchr::memmem::find(bytes, mark.as_bytes()).is_some())
+        };
+        let is_winmail = !has_text && is_tnef(raw);
+        Self { envelope, digest, is_winmail, keys: keys.into_keys(), is_reply, is_hard_bounce, bounce, body }
     }
 
     /// What the sender wrote, once for the plain part and once for the HTML part, if there are both.

@@ -4,10 +4,15 @@ use std::collections::HashSet;
 
 use super::boundary::{self, Kind};
 use super::echo::{self, Echo, Sent};
-use super::is_invisible;
 use super::key::Key;
 use super::text::{Line, Mark, Text};
+use super::{glue, is_invisible};
 use crate::address::Address;
+
+/// How much of the sender's own text is read. A long letter has a tenth of either.
+const MOST_LINES: usize = 1000;
+const MOST_BYTES: usize = 40_000;
+const MOST_SIGNATURE_LINES: usize = 10;
 
 /// A line that the sender wrote.
 #[derive(Clone, Copy, Debug, Default)]
@@ -30,6 +35,10 @@ pub struct OwnText<'a> {
     pub lines: Vec<OwnLine<'a>>,
     /// Whether hidden or struck-out words were left out.
     pub has_omissions: bool,
+    /// The first lines below a signature's separator.
+    pub signature: Vec<&'a str>,
+    /// Whether there is more than is read.
+    pub is_cut_short: bool,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -45,9 +54,10 @@ enum Zone {
 }
 
 pub(super) fn extract<'a>(text: &'a Text, sent: &Sent, us: &Address, sender: Option<&Address>) -> OwnText<'a> {
-    let lines: Vec<Line<'a>> = text.lines().collect();
+    let lines: Vec<Line<'a>> = text.lines().flat_map(glue::unglued).collect();
     let echoes = echo::find(&lines, sent);
-    let mut own = OwnText { lines: Vec::new(), has_omissions: text.has_omissions };
+    let mut own = OwnText { has_omissions: text.has_omissions, ..OwnText::default() };
+    let mut bytes = 0;
     let (mut zone, mut follows_on, mut after_quote) = (Zone::Own, false, false);
     // Where the introduction of a mail that is quoted without marks ended.
     let mut unmarked_from = None;
@@ -66,6 +76,9 @@ pub(super) fn extract<'a>(text: &'a Text, sent: &Sent, us: &Address, sender: Opt
             after_quote = true;
         } else if let Some(found) = boundary::at(&lines[at..], us) {
             index = at + found.len;
+            if found.kind == Kind::Attribution && followed {
+                drop_start_of_attribution(&mut own.lines);
+            }
             after_quote = true;
             let is_marked = lines[index..].iter().find(|l| !l.text.is_empty()).is_some_and(|l| l.mark == Mark::Quote);
             let is_ours = boundary::names_us(&found.author, us) && !sent.is_empty();
@@ -84,7 +97,14 @@ pub(super) fn extract<'a>(text: &'a Text, sent: &Sent, us: &Address, sender: Opt
             };
         } else if zone == Zone::Own && starts_signature(line.text) {
             zone = Zone::Signature;
+        } else if zone == Zone::Signature && own.signature.len() < MOST_SIGNATURE_LINES {
+            own.signature.push(line.text);
         } else if zone == Zone::Own || zone == Zone::IntroducedAsOurs && stands_apart(&lines, at) {
+            bytes += line.text.len();
+            if own.lines.len() == MOST_LINES || bytes > MOST_BYTES {
+                own.is_cut_short = true;
+                break;
+            }
             own.lines.push(OwnLine {
                 text: line.text,
                 tail: line.tail,
@@ -98,6 +118,17 @@ pub(super) fn extract<'a>(text: &'a Text, sent: &Sent, us: &Address, sender: Opt
     }
     doubt_unknown_quote(&mut own.lines);
     own
+}
+
+/// An attribution that is wrapped is recognised by its last line. The one or two above it hold its date.
+fn drop_start_of_attribution(lines: &mut Vec<OwnLine<'_>>) {
+    let is_start = |line: &OwnLine<'_>| {
+        line.text.len() > 12 && boundary::has_date(line.text) && !line.text.ends_with(['.', '!', '?'])
+    };
+    let joined = lines.iter().rev().take(2).take_while(|line| line.follows_on).count();
+    if let Some(back) = lines.iter().rev().take(joined + 1).take(2).position(is_start) {
+        lines.truncate(lines.len() - back - 1);
+    }
 }
 
 /// The plain part has no way to show what the HTML part sets off, so it takes that over.
@@ -129,12 +160,13 @@ fn names(line: &str, address: &Address) -> bool {
 
 /// Empty, a rule, the stand-in for a picture, or the head of a PGP signature.
 fn is_blank(line: &str) -> bool {
-    let is_rule = line.len() > 2 && line.chars().all(|c| "-_=*~+ ".contains(c) || is_invisible(c)) && line != "- --";
+    let is_rule =
+        line.len() > 2 && line.chars().all(|c| "-_=*~+ ".contains(c) || is_invisible(c)) && !starts_signature(line);
     line.is_empty()
         || is_rule
         || ["[image:", "[cid:", "-----BEGIN PGP SIGNED", "Hash: SHA"].iter().any(|start| line.starts_with(start))
 }
 
 fn starts_signature(line: &str) -> bool {
-    matches!(line, "--" | "- --" | "—" | "–" | "__" | "-----BEGIN PGP SIGNATURE-----")
+    matches!(line, "--" | "---" | "- --" | "—" | "–" | "__" | "-----BEGIN PGP SIGNATURE-----")
 }

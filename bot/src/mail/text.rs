@@ -3,10 +3,15 @@
 use regex_lite::Regex;
 
 /// A line this long may have been wrapped by the sender's client.
-pub const WRAP_WIDTH: usize = 60;
+pub(super) const WRAP_WIDTH: usize = 60;
+
+/// Whether the line is long enough for the next one to be its wrapped end.
+pub fn is_long(line: &str) -> bool {
+    line.chars().nth(WRAP_WIDTH - 1).is_some()
+}
 
 /// Later lines are not read, which bounds the memory that a mail of short lines can take.
-const MOST_LINES: usize = 500_000;
+const MOST_LINES: usize = 20_000;
 
 /// What the markup says about a line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,6 +5,7 @@ use std::fmt;
 use pawnpost_core::{Numbering, Variant};
 
 use super::keyword::Keyword;
+use super::letters::Letters;
 use super::player::Orientation;
 use super::terms::Terms;
 use crate::address::Address;
@@ -79,6 +80,8 @@ pub enum Setting {
     Receipts(bool),
     Timezone(String),
     Name(Option<String>),
+    Letters(Letters),
+    Chat(bool),
 }
 
 /// What is wrong with a line that was meant as a command.
@@ -106,11 +109,18 @@ pub enum LineError {
         most: usize,
     },
     KeyInText,
+    BidInText,
+    EmptySay,
+    /// The words for a move fit all of these.
+    SeveralReadings(Vec<String>),
     /// The line may be the wrapped end of the `say` or `if` above it.
     Wrapped,
 }
 
 impl Command {
+    /// Stands in a conditional line for each move of the opponent's that has no line of its own.
+    pub const ANY_MOVE: &str = "any";
+
     /// The command's first word. It is all of a command that may reach a log.
     pub fn name(&self) -> &'static str {
         match self {
@@ -206,6 +216,8 @@ impl Setting {
             Self::Careful(on) => (Keyword::Careful, switch(on)),
             Self::Receipts(on) => (Keyword::Receipts, switch(on)),
             Self::Timezone(zone) => (Keyword::Timezone, zone.as_str()),
+            Self::Letters(letters) => (Keyword::Letters, letters.name()),
+            Self::Chat(on) => (Keyword::Chat, switch(on)),
             Self::Name(name) => (Keyword::Name, name.as_deref().unwrap_or("none")),
         };
         (keyword, value.to_owned())

@@ -4,6 +4,7 @@ use jiff::Timestamp;
 use pawnpost_core::Numbering;
 
 use super::game::GameId;
+use super::letters::Letters;
 use super::player::PlayerId;
 use crate::address::Address;
 
@@ -32,8 +33,8 @@ pub struct Seen {
 /// What `confirm` will do.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Pending {
-    /// Carry out these command lines, and link the address that sent them.
-    Commands { lines: Vec<String>, link: Option<Address> },
+    /// Carry out these command lines, whose moves are in these letters, and link the address that sent them.
+    Commands { lines: Vec<String>, link: Option<Address>, letters: Letters },
     /// Move this player's games to the reader's address.
     Adopt { player: PlayerId },
 }

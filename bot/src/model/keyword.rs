@@ -35,6 +35,7 @@ keywords! {
     Board = "board",
     Careful = "careful",
     Challenge = "challenge",
+    Chat = "chat",
     Confirm = "confirm",
     Decline = "decline",
     Draw = "draw" | "draw?",
@@ -46,6 +47,7 @@ keywords! {
     If = "if",
     Join = "join",
     Leave = "leave",
+    Letters = "letters",
     Move = "move",
     Moves = "moves",
     Name = "name",
@@ -66,4 +68,33 @@ keywords! {
     Undo = "undo",
     Unlink = "unlink",
     View = "view",
+}
+
+impl Keyword {
+    /// Whether something has to or can follow it. `usage.txt` says what, for each of these.
+    pub fn takes_value(self) -> bool {
+        use Keyword::{
+            Accept, Board, Confirm, Decline, Draw, Games, Help, Moves, Pgn, Rematch, Resign, Seeks, Start, Stop, Undo,
+            Unlink,
+        };
+        !matches!(
+            self,
+            Accept
+                | Board
+                | Confirm
+                | Decline
+                | Draw
+                | Games
+                | Help
+                | Moves
+                | Pgn
+                | Rematch
+                | Resign
+                | Seeks
+                | Start
+                | Stop
+                | Undo
+                | Unlink
+        )
+    }
 }

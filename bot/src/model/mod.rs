@@ -8,20 +8,26 @@ mod command;
 mod game;
 mod key;
 mod keyword;
+mod letters;
+mod notation;
 mod pair;
 mod player;
 mod public;
 mod terms;
+mod zone;
 
 pub use clock::{Clock, Reminder, days};
 pub use command::{Command, LineError, Opponent, Question, Setting, Written};
 pub use game::{Bids, End, Game, GameId, MatchLink, Offer, OfferKind, Offers, Phase, Play, Score, Sealed};
 pub use key::{IssuedKey, KeyMeaning, Pending, Seen};
 pub use keyword::Keyword;
+pub use letters::{Letters, latin};
+pub use notation::Notation;
 pub use pair::{Pair, SEATS};
 pub use player::{Orientation, Player, PlayerId, Profile, Rating, Seek};
 pub use public::PublicGame;
 pub use terms::{Limit, Terms};
+pub use zone::find_zone;
 
 /// The moves of a game with the positions that they lead to, as the rules crate keeps them.
 pub type History = pawnpost_core::Game;

@@ -3,6 +3,8 @@
 use jiff::Timestamp;
 use pawnpost_core::{Color, Numbering};
 
+use super::letters::Letters;
+use super::notation::Notation;
 use super::terms::Terms;
 use crate::address::Address;
 
@@ -19,6 +21,9 @@ pub struct Player {
 pub struct Profile {
     pub name: Option<String>,
     pub numbering: Numbering,
+    pub letters: Letters,
+    /// Whether all prose in their game mails is passed on to the opponent.
+    pub chats: bool,
     pub orientation: Orientation,
     pub text_only: bool,
     pub careful: bool,
@@ -37,6 +42,12 @@ pub struct Profile {
     /// If the player's last mail changed nothing: a hash of its commands, and how many mails in a row before it had
     /// the same.
     pub repeats: Option<(u64, u32)>,
+}
+
+impl Profile {
+    pub fn notation(&self) -> Notation {
+        Notation { numbering: self.numbering, letters: self.letters }
+    }
 }
 
 /// Whose men stand at the bottom of the board.

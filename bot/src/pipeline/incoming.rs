@@ -11,8 +11,8 @@ use crate::facts::Refusal;
 use crate::gate::{self, Arrival, Sender, Verdict};
 use crate::mail::{Cursor, Fetched, Incoming, Key};
 use crate::model::{Command, GameId, IssuedKey};
-use crate::reader::{Expected, Script};
-use crate::referee::{Action, Draft};
+use crate::reader::{self, Script, Situation};
+use crate::referee::{Action, Draft, View};
 use crate::store;
 
 /// How many of our mails one reply is compared with.
@@ -33,7 +33,7 @@ pub struct Stopping;
 struct Background {
     /// The texts of those of our mails that it may quote.
     sent: Vec<String>,
-    expected: Expected,
+    situation: Situation,
     us: Address,
     message_bytes: u64,
 }
@@ -84,7 +84,8 @@ fn read(mail: &Fetched, incoming: &Incoming, background: &Background) -> Result<
     let texts =
         incoming.own_texts(&background.sent, &background.us).map_err(|deep| Refusal::TooDeep { depth: deep.most })?;
     let subject = Some(incoming.envelope.subject.as_str()).filter(|_| !incoming.is_reply);
-    Ok(Script::read(&texts, subject, background.expected))
+    let script = reader::read(&texts, subject, &background.situation);
+    if incoming.is_winmail && script.commands.is_empty() { Err(Refusal::Winmail) } else { Ok(script) }
 }
 
 /// The game's number in a subject such as `Re: pawnpost game 7: Unicorn Chess`.
@@ -132,8 +133,12 @@ impl Pipeline {
     }
 
     /// The person who wrote the mail, or why it is not read.
-    fn author<'a>(&self, incoming: &'a Incoming) -> Result<&'a Address, String> {
-        match (&incoming.envelope.from, incoming.envelope.robot) {
+    fn author<'a>(&self, incoming: &'a Incoming, keys: &Keys) -> Result<&'a Address, String> {
+        // Some forwarders add a list's headers to a person's mail. A real list would not have the sender's own key.
+        let owner = incoming.envelope.from.as_ref().and_then(|from| self.store.player_at(from).ok()?);
+        let has_own_key = keys.issued.iter().any(|key| Some(key.meaning.player) == owner);
+        let robot = incoming.envelope.robot.filter(|_| !(incoming.envelope.is_only_listed && has_own_key));
+        match (&incoming.envelope.from, robot) {
             (_, Some(sign)) => Err(format!("written by a program, going by {sign}")),
             (None, _) => Err("not exactly one usable From address".into()),
             (Some(from), _) if from.reaches(&self.config.policy.address) => Err("our own".into()),
@@ -163,11 +168,11 @@ impl Pipeline {
 
     /// None for a mail whose text is not to be read.
     fn background(&self, mail: &Fetched, incoming: &Incoming, now: Timestamp) -> Result<Option<Background>> {
-        let Ok(from) = self.author(incoming) else { return Ok(None) };
+        let mut keys = self.keys(incoming)?;
+        let Ok(from) = self.author(incoming, &keys) else { return Ok(None) };
         if self.store.is_handled(&incoming.digest)? {
             return Ok(None);
         }
-        let mut keys = self.keys(incoming)?;
         if !keys.unknown.is_empty() && self.find_lost_computer_move(from, &keys.unknown, now)? {
             keys = self.keys(incoming)?;
         }
@@ -175,7 +180,7 @@ impl Pipeline {
         let sent = keys.issued.iter().take(MOST_QUOTED).filter_map(|key| self.store.sent_text(key).transpose());
         Ok(Some(Background {
             sent: sent.collect::<Result<_>>()?,
-            expected: sender.expected(&draft)?,
+            situation: gate::situation(&draft, &sender)?,
             us: self.config.policy.address.clone(),
             message_bytes: self.config.message_bytes,
         }))
@@ -201,7 +206,7 @@ impl Pipeline {
             self.act(&cause, &Action::Bounced(meaning.player, meaning.game), now)?;
             return Ok("a bounce, recorded".into());
         }
-        let from = match self.author(incoming) {
+        let from = match self.author(incoming, &keys) {
             Ok(from) => from,
             Err(why) => return Ok(format!("ignored ({why})")),
         };

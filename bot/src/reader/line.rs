@@ -3,23 +3,103 @@
 use std::ops::RangeInclusive;
 
 use pawnpost_core::bidding::LIMITS;
-use pawnpost_core::{looks_like_move, looks_like_moves};
+use pawnpost_core::looks_like_moves;
 
 use super::terms::{self, number};
-use super::tidy;
+use super::{tidy, zone};
 use crate::address::Address;
 use crate::mail::Key;
-use crate::model::{Command, Keyword, LineError, Opponent, Orientation, Question, Setting, Written};
+use crate::model::{Command, Keyword, Letters, LineError, Notation, Opponent, Orientation, Question, Setting, Written};
 
 /// No command but `say` comes near this many bytes.
 const LONGEST: usize = 2000;
-const LONGEST_SAY: usize = 1000;
+pub(super) const LONGEST_SAY: usize = 1000;
 const LONGEST_NAME: usize = 40;
 const LEAVE_DAYS: RangeInclusive<u16> = 1..=30;
 
-const SETTING_WORDS: &str = "standard alternate white black mine text html";
+const SETTING_WORDS: &str = "standard alternate white black mine text html english german french spanish italian portuguese dutch swedish polish czech russian";
 
-/// The command on this line, or None for prose.
+/// The commands on this line, or None for prose. A few forms put two commands on one line.
+pub(super) fn parse_all(line: &str) -> Option<Vec<Command>> {
+    let several = (line.len() <= LONGEST).then(|| split(&tidy::words(line))).flatten();
+    several.and_then(|parts| parts.iter().map(|part| parse(part)).collect()).or_else(|| Some(vec![parse(line)?]))
+}
+
+/// Cuts `game 2 e4`, `e4 (=)` and `if e5 then Nf3; if c5 then c3` into their commands.
+fn split(line: &str) -> Option<Vec<String>> {
+    let words: Vec<&str> = line.split(' ').collect();
+    match (keyword(line), &words[..]) {
+        (Some(Keyword::Game), [_, number, rest @ ..]) if !rest.is_empty() => {
+            let rest = rest.join(" ");
+            let rest = if is_move(&rest) { format!("move {rest}") } else { rest };
+            Some(vec![format!("game {}", number.trim_end_matches([',', ':'])), rest])
+        }
+        (Some(Keyword::If), _) => {
+            let is_next_line = |at: &usize| {
+                words[*at].eq_ignore_ascii_case("if") && (words[at - 1].ends_with([';', '.']) || is_else(words[at - 1]))
+            };
+            let starts: Vec<_> =
+                [0].into_iter().chain((1..words.len()).filter(is_next_line)).chain([words.len()]).collect();
+            let part = |edges: &[usize]| {
+                words[edges[0]..edges[1]].iter().filter(|word| !is_else(word)).copied().collect::<Vec<_>>().join(" ")
+            };
+            Some(starts.windows(2).map(part).collect())
+        }
+        _ => line
+            .strip_suffix("(=)")
+            .filter(|played| is_move(played.trim()))
+            .map(|played| vec![played.to_owned(), "draw".into()]),
+    }
+}
+
+fn is_else(word: &str) -> bool {
+    ["or", "else", "otherwise", "but"].contains(&word)
+}
+
+/// Whether the text has the shape of a move in any language's letters.
+fn is_move(text: &str) -> bool {
+    text.len() < 80
+        && text.contains(|c: char| c.is_numeric() || c == '-')
+        && Letters::all().any(|letters| Notation::is_shaped(letters, text))
+}
+
+/// False for a move that starts its line in letters that are neither English nor these. It may be anything, such as a
+/// postcode.
+pub(super) fn fits_letters(command: &Command, letters: Letters) -> bool {
+    !matches!(command, Command::Move(Written { text, line_start: true }) if !Notation::is_shaped(letters, text))
+}
+
+/// The keyword that starts the line, if one does.
+pub(super) fn keyword(line: &str) -> Option<Keyword> {
+    let start = tidy::words(&line[..line.floor_char_boundary(60)]);
+    Keyword::find(&start.split([' ', ':']).next()?.trim_end_matches(['.', '!', ',']).to_lowercase())
+}
+
+/// Whether the line is a command in a form that footers have too, such as `Timezone: GMT+1`. The first release read these
+/// as prose, so below other text they must do no harm.
+pub(super) fn may_be_footer(line: &str) -> bool {
+    let value =
+        tidy::words(line).split_once([' ', ':']).map(|(_, value)| value.trim_matches([' ', ':', '.']).to_owned());
+    let has_colon = line.contains(':');
+    match keyword(line) {
+        Some(Keyword::Timezone) => value.is_some_and(|zone| !zone.contains('/') && zone::official(&zone).is_none()),
+        Some(Keyword::Letters | Keyword::Chat) => has_colon,
+        Some(Keyword::Leave) => has_colon && line.contains("week"),
+        _ => false,
+    }
+}
+
+/// The keyword of a short line that is no command, because what follows the keyword is wrong or missing.
+pub(super) fn misused_keyword(line: &str) -> Option<Keyword> {
+    let words = line.split_whitespace().take(9).count();
+    keyword(line).filter(|keyword| match keyword {
+        Keyword::Challenge | Keyword::Seek | Keyword::Preview | Keyword::Timezone | Keyword::Numbering => words < 9,
+        Keyword::If => line.contains(" then "),
+        other => other.takes_value() && words < 4,
+    })
+}
+
+/// The command on this line, or None for prose. A move may be in any language's letters.
 pub fn parse(line: &str) -> Option<Command> {
     let failed = |error| Command::Unusable(tidy::excerpt(line), error);
     if let Some(text) = behind_keyword(line, Keyword::Say) {
@@ -32,7 +112,7 @@ pub fn parse(line: &str) -> Option<Command> {
         return Some(name(text).unwrap_or_else(failed));
     }
     let line = tidy::words(line);
-    if looks_like_move(&line) {
+    if is_move(&line) {
         return Some(Command::Move(Written { text: line, line_start: true }));
     }
     if looks_like_moves(&line) {
@@ -65,6 +145,9 @@ fn name(text: &str) -> Result<Command, LineError> {
     // A name must not pass for an address, the computer or the referee.
     let plain = tidy::words(&name).to_lowercase();
     let misleads = plain.contains('@') || ["computer", "the computer", "pawnpost"].contains(&plain.as_str());
+    if Key::is_in(&name) {
+        return Err(LineError::KeyInText);
+    }
     if misleads || name.chars().count() > LONGEST_NAME {
         return Err(LineError::BadName { most: LONGEST_NAME });
     }
@@ -86,30 +169,41 @@ fn moves(text: &str) -> Vec<String> {
 
 fn with_moves(keyword: Keyword, rest: &str) -> Option<Result<Command, LineError>> {
     match keyword {
-        Keyword::Move if looks_like_move(rest) => {
-            Some(Ok(Command::Move(Written { text: rest.to_owned(), line_start: false })))
-        }
+        Keyword::Move if is_move(rest) => Some(Ok(Command::Move(Written { text: rest.to_owned(), line_start: false }))),
         Keyword::Move if looks_like_moves(rest) => Some(Err(LineError::SeveralMoves)),
         Keyword::Preview => {
             let moves = moves(rest);
-            looks_like_move(moves.first()?).then_some(Ok(Command::Ask(Question::Preview(moves))))
+            is_move(moves.first()?).then_some(Ok(Command::Ask(Question::Preview(moves))))
         }
         Keyword::If => {
+            let any = Command::ANY_MOVE;
+            let rest = ["anything else", "anything", "any other move", "any move", "Any"]
+                .iter()
+                .fold(rest.to_owned(), |rest, words| rest.replace(words, any));
             let words = moves(&format!("if {rest}"));
-            if !looks_like_move(words.get(1)?) {
+            let is_about_any = words.get(1)? == any
+                && words.get(2).is_some_and(|then| then.eq_ignore_ascii_case("then"))
+                && words.get(3).is_some_and(|mine| is_move(mine));
+            if !is_move(words.get(1)?) && !is_about_any {
                 return None;
             }
             let is_pair = |four: &[String]| match four {
                 [a, theirs, b, mine] => {
                     a.eq_ignore_ascii_case("if")
                         && b.eq_ignore_ascii_case("then")
-                        && looks_like_move(theirs)
-                        && looks_like_move(mine)
+                        && (is_move(theirs) || theirs == any)
+                        && is_move(mine)
                 }
                 _ => false,
             };
-            let line = words.iter().skip(1).step_by(2).cloned().collect();
-            Some(if words.chunks(4).all(is_pair) { Ok(Command::If(line)) } else { Err(LineError::BadIf) })
+            let line: Vec<_> = words.iter().skip(1).step_by(2).cloned().collect();
+            // Nothing is known of the position after `any`, so a line cannot go on from there.
+            let ends_at_any = line.iter().rev().skip(2).all(|word| word != any);
+            Some(if words.chunks(4).all(is_pair) && ends_at_any {
+                Ok(Command::If(line))
+            } else {
+                Err(LineError::BadIf)
+            })
         }
         _ => None,
     }
@@ -125,14 +219,20 @@ fn address(word: &str) -> Result<Address, LineError> {
     word.strip_prefix("mailto:").unwrap_or(word).parse().map_err(|_| LineError::BadAddress)
 }
 
+/// Where the address stands among a challenge's words: first, or in brackets behind a name, as pasted from a mail client.
+fn address_place(words: &[&str]) -> Option<usize> {
+    let at = words.iter().take(6).position(|word| word.contains('@'))?;
+    (at == 0 || words[at].starts_with(['<', '(', '['])).then_some(at)
+}
+
 fn serial(word: &str, what: &'static str) -> Result<u32, LineError> {
     word.trim_start_matches('#').parse().map_err(|_| LineError::BadNumber { what, least: 1, most: u32::MAX })
 }
 
-fn timezone(word: &str) -> Option<Result<Command, LineError>> {
-    let zone = jiff::tz::TimeZone::get(word).ok().and_then(|zone| zone.iana_name().map(str::to_owned));
-    // A footer's `Timezone: GMT+1` is prose.
-    let failure = word.contains('/').then_some(Err(LineError::BadTimezone));
+fn timezone(words: &[&str]) -> Option<Result<Command, LineError>> {
+    let zone = zone::official(&words.join("_")).or_else(|| zone::informal(words));
+    // Only a slash shows that an unknown zone was meant as a command. `Timezone: varies` in a footer is prose.
+    let failure = (words.len() == 1 && words[0].contains('/')).then_some(Err(LineError::BadTimezone));
     zone.map(|zone| Ok(Command::Set(Setting::Timezone(zone)))).or(failure)
 }
 
@@ -146,7 +246,8 @@ fn with_words(keyword: Keyword, rest: &str) -> Option<Result<Command, LineError>
         (Keyword::Challenge, ["computer", terms @ ..] | ["the", "computer", terms @ ..]) => {
             return Some(terms::read(terms, true).map(|terms| Command::Challenge(Opponent::Computer, terms)));
         }
-        (Keyword::Challenge, [to, terms @ ..]) if to.contains('@') => {
+        (Keyword::Challenge, words) if address_place(words).is_some() => {
+            let (to, terms) = words[address_place(words)?..].split_first()?;
             // Some clients repeat the address in brackets.
             let terms =
                 if terms.first().is_some_and(|again| address(again) == address(to)) { &terms[1..] } else { terms };
@@ -165,13 +266,20 @@ fn with_words(keyword: Keyword, rest: &str) -> Option<Result<Command, LineError>
         (Keyword::Leave, [n] | [n, "days" | "day"]) if is_numeric(n) => {
             return Some(number(Some(n), "leave", LEAVE_DAYS).map(Command::Leave));
         }
+        (Keyword::Leave, [n, "weeks" | "week"]) if is_numeric(n) => {
+            let days = n.parse::<u16>().map(|weeks| weeks.saturating_mul(7).to_string()).ok();
+            return Some(number(days.as_deref(), "leave", LEAVE_DAYS).map(Command::Leave));
+        }
         (Keyword::Give, [n] | [n, "days" | "day"]) if is_numeric(n) => {
             return Some(number(Some(n), "give", LEAVE_DAYS).map(Command::Give));
         }
         (Keyword::Game, [n]) if is_serial(n) => return Some(serial(n, "game").map(Command::Game)),
         (Keyword::Join, [n]) if is_serial(n) => return Some(serial(n, "seek").map(Command::Join)),
         (Keyword::Address, [to]) if to.contains('@') => return Some(address(to).map(Command::Address)),
-        (Keyword::Timezone, [zone]) => return timezone(zone),
+        (Keyword::Timezone, words @ ([_] | [_, _] | [_, _, _])) => return timezone(words),
+        (Keyword::Letters, [name]) => Command::Set(Setting::Letters(Letters::named(name)?)),
+        (Keyword::Chat, [switch @ ("on" | "off")]) => Command::Set(Setting::Chat(*switch == "on")),
+        (Keyword::Say, []) => return Some(Err(LineError::EmptySay)),
         (Keyword::Accept, []) => Command::Accept,
         (Keyword::Decline, []) => Command::Decline,
         (Keyword::Resign, []) => Command::Resign,
@@ -211,7 +319,7 @@ pub(super) fn near_miss(line: &str) -> Option<String> {
     // These are a slip away from many common words, and would be suggested for harmless prose.
     let keywords = Keyword::ALL
         .iter()
-        .filter(|keyword| ![Keyword::Name, Keyword::Say, Keyword::If, Keyword::Game].contains(keyword));
+        .filter(|keyword| ![Keyword::Name, Keyword::Say, Keyword::Chat, Keyword::If, Keyword::Game].contains(keyword));
     [(0, keywords.map(|keyword| keyword.word()).collect::<Vec<_>>()), (1, SETTING_WORDS.split(' ').collect())]
         .into_iter()
         .find_map(|(index, known)| {

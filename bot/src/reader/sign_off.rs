@@ -4,8 +4,15 @@
 const CLOSING_ENDS: &str = "regards|sincerely|wishes|all the best|warmly|respectfully|cordially|br|grüße|grüßen|\
     grüsse|gruß|gruss|mfg|lg|vg|cordialement|amicalement|bien à vous|saludos|atentamente|saluti|groet|groeten|\
     hälsningar|hilsen|terveisin|pozdrawiam|cumprimentos|atenciosamente|уважением";
-const CLOSING_STARTS: &str =
-    "yours|sent from my|sent with|get outlook|envoyé de mon|von meinem|enviado desde|inviato da";
+const CLOSING_STARTS: &str = "yours|lots of love|all my love|much love";
+/// The starts of the lines that phones and mail programs add.
+const PHONE_FOOTERS: &str = "sent from|sent with|sent via|sent using|get outlook|get bluemail|dictated|envoyé de mon|von meinem|\
+    enviado desde|inviato da";
+/// Words of the banners and legal notices that gateways add.
+const BOILERPLATE: &str = "confidential|intended recipient|privileged|no liability|consider the environment|for viruses|\
+    virus-free|registered office|registered in|this in error|email in error|message in error|disclaimer|[external|\
+    outside the organi|outside of the organi|outside your organi|external email|external sender|caution:|\
+    do not click links|nothing in this e|vertraulich|reacted to your|reacted via";
 /// Lines that may close a letter, or open one.
 const THANKS: &str = "thanks|thank you|many thanks|thanks again|thanks in advance|thx|cheers|best|bye|take care|danke|\
     merci|gracias|grazie|ciao";
@@ -59,11 +66,42 @@ fn announces_move(line: &str) -> bool {
     words(line).iter().any(|word| is_listed(MOVE_WORDS, word) || is_listed(BANNER_WORDS, word))
 }
 
+fn starts_with_one_of(list: &str, line: &str) -> bool {
+    let words = words(line);
+    let text = words.join(" ") + " ";
+    words.len() <= 8 && list.split('|').any(|start| text.strip_prefix(start).is_some_and(|rest| rest.starts_with(' ')))
+}
+
+pub fn is_phone_footer(line: &str) -> bool {
+    starts_with_one_of(PHONE_FOOTERS, line)
+}
+
+pub fn is_boilerplate(line: &str) -> bool {
+    let lower = line.to_lowercase();
+    BOILERPLATE.split('|').any(|phrase| lower.contains(phrase))
+}
+
+pub fn is_postscript(line: &str) -> bool {
+    line.get(..4).is_some_and(|start| ["p.s.", "p.s ", "ps: ", "ps. "].contains(&&*start.to_lowercase()))
+        || line.starts_with("PS ")
+}
+
+/// Such as "Dear Cousin,".
+pub fn is_greeting(line: &str) -> bool {
+    greets(line) && words(line).len() <= 4 && (line.ends_with(',') || words(line).len() <= 2)
+}
+
+/// Whether the line is a sign-off, or below other text a name or a line of an address.
+pub fn is_closing_or_name(line: &str, is_first: bool) -> bool {
+    !is_first
+        && (sign_off(line, false).is_some() || is_label(line) || line.starts_with(['/', '-']) && words(line).len() <= 2)
+}
+
 fn sign_off(line: &str, is_first: bool) -> Option<SignOff> {
     let words = words(line);
     let text = format!(" {} ", words.join(" "));
     let ends = words.len() <= 4 && CLOSING_ENDS.split('|').any(|end| text.ends_with(&format!(" {end} ")));
-    if ends || words.len() <= 8 && CLOSING_STARTS.split('|').any(|start| text.starts_with(&format!(" {start} "))) {
+    if ends || starts_with_one_of(CLOSING_STARTS, line) || is_phone_footer(line) {
         return Some(SignOff::Closing);
     }
     // In any language, a few words and a comma below the text are a sign-off.

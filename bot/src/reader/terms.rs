@@ -36,7 +36,7 @@ fn set<T>(slot: &mut Option<T>, value: T, word: &str) -> Result<(), LineError> {
 pub(super) fn read(words: &[&str], against_computer: bool) -> Result<Terms, LineError> {
     let (variant, rest) = variant(words).ok_or(LineError::NoVariant)?;
     let (mut colour, mut limit, mut days, mut level) = (None, None, None, None);
-    let mut rest = rest.iter().copied();
+    let mut rest = rest.iter().copied().peekable();
     while let Some(word) = rest.next() {
         match word {
             "white" => set(&mut colour, Color::White, word)?,
@@ -48,7 +48,12 @@ pub(super) fn read(words: &[&str], against_computer: bool) -> Result<Terms, Line
             "days" => set(&mut days, number(rest.next(), "days", DAYS)?, word)?,
             "level" if against_computer => set(&mut level, number(rest.next(), "level", LEVELS)?, word)?,
             "level" => return Err(LineError::LevelWithoutComputer),
-            "as" | "with" | "moves" | "bids" => {}
+            "as" | "with" | "moves" | "bids" | "per" | "a" | "each" | "for" | "move" => {}
+            _ if rest.next_if(|unit| ["days", "day"].contains(unit)).is_some()
+                && word.starts_with(|c: char| c.is_ascii_digit()) =>
+            {
+                set(&mut days, number(Some(word), "days", DAYS)?, "days")?;
+            }
             _ => return Err(LineError::UnknownTerm(super::tidy::excerpt(word))),
         }
     }

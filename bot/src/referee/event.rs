@@ -113,6 +113,8 @@ pub enum Reply {
     Acted,
     Refused(Refusal),
     Asked(Confirmation, Pending),
+    /// What the answered mail asked to have confirmed can still be confirmed in answer to this one.
+    StillPending(Pending),
     /// The step was caused by this person's own mail, which has that Message-ID.
     Answers {
         message_id: Option<String>,

@@ -1,13 +1,13 @@
 //! Making moves and taking them back, whoever asks for it.
 
 use anyhow::{Context, Result};
-use pawnpost_core::Move;
 use pawnpost_core::bidding::Seat;
+use pawnpost_core::{Move, Numbering};
 
 use super::draft::Draft;
 use super::event::GameEvent;
 use super::{clock, ending};
-use crate::model::{Game, History, OfferKind, SEATS};
+use crate::model::{Command, Game, History, OfferKind, SEATS};
 
 /// Plays a legal move for the player whose turn it is. The other player's conditional lines are left for
 /// [`play_conditional_moves`].
@@ -38,11 +38,25 @@ pub(super) fn make(
 /// players has none.
 pub(super) fn play_conditional_moves(draft: &mut Draft<'_>, game: &mut Game, history: &mut History) -> Result<()> {
     while let Some((seat, last)) = game.turn().zip(history.moves().last().map(Move::to_string)) {
-        let foreseen: Vec<_> = game.lines(seat).iter().filter(|line| line.first() == Some(&last)).cloned().collect();
+        let starting_with = |first: &str| {
+            game.lines(seat)
+                .iter()
+                .filter(|line| line.first().is_some_and(|own| own == first))
+                .cloned()
+                .collect::<Vec<_>>()
+        };
+        let (foreseen, for_any) = (starting_with(&last), starting_with(Command::ANY_MOVE));
         let rests = foreseen.iter().filter_map(|line| line.get(2..)).filter(|rest| !rest.is_empty());
         game.set_lines(seat, rests.map(<[_]>::to_vec).collect());
-        let Some(answer) = foreseen.first().and_then(|line| line.get(1)) else { break };
-        let answer = history.position().coordinates(answer).context("a conditional line holds an impossible move")?;
+        let answer = match (foreseen.first().and_then(|line| line.get(1)), for_any.first().and_then(|line| line.get(1)))
+        {
+            (Some(answer), _) => {
+                Some(history.position().coordinates(answer).context("a conditional line holds an impossible move")?)
+            }
+            (None, Some(answer)) => history.read_move(answer, Numbering::Standard, false).ok(),
+            (None, None) => None,
+        };
+        let Some(answer) = answer else { break };
         make(draft, game, history, answer, true)?;
     }
     Ok(())

@@ -7,7 +7,7 @@ use super::event::Reply;
 use super::halt::{Halt, require};
 use super::step::Step;
 use super::{commands, sequels};
-use crate::facts::{News, Refusal, Spelled};
+use crate::facts::{News, Reason, Refusal, Spelled};
 use crate::model::{Command, GameId, KeyMeaning, PlayerId, Setting};
 
 /// Who gives the commands, and in answer to what.
@@ -37,6 +37,8 @@ pub struct Done {
     pub game: Option<GameId>,
     /// The move that was played.
     pub spelled: Option<Spelled>,
+    /// Why the sender may have meant another move.
+    pub doubt: Option<Reason>,
 }
 
 impl Actor<'_> {
@@ -60,7 +62,9 @@ impl Actor<'_> {
     /// Finds the existing game that these commands are about.
     pub fn group(&self, draft: &Draft<'_>, commands: Vec<Command>) -> Result<Group, Halt> {
         let first = commands.iter().find(|command| command.needs_game() || command.opens_game());
-        let redraws = |command: &Command| matches!(command, Command::Set(Setting::Numbering(_) | Setting::View(_)));
+        let redraws = |command: &Command| {
+            matches!(command, Command::Set(Setting::Numbering(_) | Setting::View(_) | Setting::Letters(_)))
+        };
         let game = match (commands.first(), first) {
             (Some(&Command::Game(number)), _) => {
                 Some(self.own_game(draft, number)?.ok_or(Refusal::NotYourGame { number })?)
@@ -123,7 +127,8 @@ fn carry_out_group(draft: &mut Draft<'_>, actor: Actor<'_>, group: &Group) -> Re
     if commands[..counted].iter().any(|command| command.changes_game() || command.opens_game()) {
         draft.reply(actor.player, game, Reply::Acted);
     }
-    Ok(Done { counted, game, spelled: moved.map(|moved| moved.spelled) })
+    let (spelled, doubt) = moved.map(|moved| (moved.spelled, moved.doubt)).unzip();
+    Ok(Done { counted, game, spelled, doubt: doubt.flatten() })
 }
 
 /// Returns how many of the commands counted.

@@ -2,18 +2,20 @@
 
 use anyhow::Result;
 use pawnpost_core::bidding::Seat;
-use pawnpost_core::{Ending, Move, Numbering, Position};
+use pawnpost_core::{Ending, Move, Numbering};
 
 use super::draft::Draft;
 use super::halt::{Halt, require};
-use crate::facts::{News, Refusal, Spelled};
-use crate::model::{Command, Game, GameId, PlayerId, Seen};
+use crate::facts::{News, Reason, Refusal, Spelled};
+use crate::model::{Command, Game, GameId, History, Notation, PlayerId, Seen};
 
 /// The move that these commands have played.
 pub(super) struct Moved {
-    pub before: Position,
+    pub before: History,
     pub played: Move,
     pub spelled: Spelled,
+    /// Why the sender may have meant another move.
+    pub doubt: Option<Reason>,
     /// The draw that could have been claimed before it.
     pub claim: Option<Ending>,
 }
@@ -83,14 +85,14 @@ impl Step<'_, '_> {
         self.draft.save(game);
     }
 
-    /// The numbering in which these commands' moves are read. It is never guessed.
-    pub fn numbering(&self, game: &Game) -> Result<Numbering, Halt> {
+    /// The notation in which these commands' moves are read. The numbering is never guessed.
+    pub fn notation(&self, game: &Game) -> Result<Notation, Halt> {
         // Whether a move is refused would show the colours to someone who has not yet accepted.
         require(!self.colours_are_new, Refusal::ColoursNotKnown)?;
-        let numbering = self.draft.player(self.me)?.profile.numbering;
+        let notation = self.draft.player(self.me)?.profile.notation();
         let drawn_in = self.seen_numbering.filter(|_| self.seen.is_some() && game.terms.variant.has_numberings());
-        require(drawn_in.is_none_or(|drawn_in| drawn_in == numbering), Refusal::NumberingLeft)?;
-        Ok(numbering)
+        require(drawn_in.is_none_or(|drawn_in| drawn_in == notation.numbering), Refusal::NumberingLeft)?;
+        Ok(notation)
     }
 
     /// Adds news for the sender in the place of any earlier news of its kind, so that a small mail cannot ask for a

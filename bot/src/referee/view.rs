@@ -34,11 +34,13 @@ pub trait View {
 pub enum Counter {
     /// A mail without a key.
     KeylessMail = 1,
-    /// Our answer to a mail that anyone could have forged, or that held no command.
+    /// Our answer to a mail without a key, if anyone could have forged it or it held no command.
     IdleReply = 2,
     /// Our answer to a mail that anyone could have forged, counted over all senders.
     UnprovenReply = 3,
     InvitationFrom = 4,
     InvitationTo = 5,
     MailOut = 6,
+    /// Our answer to a mail that had its sender's key and asked for nothing.
+    IdleKeyedReply = 7,
 }

@@ -6,12 +6,12 @@ use jiff::Timestamp;
 use minijinja::context;
 use minijinja::value::{Serde, Value};
 use pawnpost_core::bidding::Seat;
-use pawnpost_core::{Color, Numbering};
+use pawnpost_core::{Color, Role, search};
 use serde::Serialize;
 
 use crate::delivery::SeatView;
 use crate::facts::{News, Spelled, TermsFacts, Who};
-use crate::model::{GameId, History, Player};
+use crate::model::{Command, GameId, History, Notation, Player};
 
 /// The variable `game`.
 #[derive(Serialize)]
@@ -51,6 +51,12 @@ pub(super) struct GameFacts<'a> {
     sealed: Option<SealedFacts>,
     /// In a match's second game, the number of the first.
     first_game: Option<GameId>,
+    /// The limit at which both sides have even chances, in a game that has one.
+    fair_limit: Option<u16>,
+    /// Whether the reader's army starts with any.
+    has_pawns: bool,
+    /// Each piece of the variant with the reader's letter for it, unless those are English.
+    letters: Vec<(&'static str, &'static str)>,
     end: Option<EndFacts<'a>>,
 }
 
@@ -73,15 +79,15 @@ struct EndFacts<'a> {
 }
 
 /// The move after `ply` others.
-fn spelled(history: &History, ply: usize, numbering: Numbering) -> Option<Spelled> {
-    Some(Spelled::new(history.position_at(ply)?, *history.moves().get(ply)?, numbering))
+fn spelled(history: &History, ply: usize, notation: Notation) -> Option<Spelled> {
+    Some(Spelled::new(history.position_at(ply)?, *history.moves().get(ply)?, notation))
 }
 
 /// Plays moves that are given in coordinates, as far as they are legal.
-fn play_on(mut history: History, moves: &[String], numbering: Numbering) -> (History, Vec<Spelled>) {
+fn play_on(mut history: History, moves: &[String], notation: Notation) -> (History, Vec<Spelled>) {
     let play = |text: &String| {
         let found = history.position().coordinates(text)?;
-        let spelled = Spelled::new(history.position(), found, numbering);
+        let spelled = Spelled::new(history.position(), found, notation);
         history.play(found).ok().map(|()| spelled)
     };
     let spelled = moves.iter().map_while(play).collect();
@@ -93,23 +99,37 @@ pub(super) fn preview(view: &SeatView, news: &News, reader: &Player) -> Option<(
     let News::Preview { ply, moves } = news else { return None };
     let mut history = view.history.clone();
     while history.moves().len() > *ply && history.undo().is_some() {}
-    Some(play_on(history, moves, reader.profile.numbering))
+    Some(play_on(history, moves, reader.profile.notation()))
 }
 
 /// The variables that news of this kind has beyond its own fields. They are about the game as the mail shows it.
 pub(super) fn extras(view: &SeatView, news: &News, reader: &Player) -> Value {
-    let (position, numbering) = (view.history.position(), reader.profile.numbering);
+    let (position, notation) = (view.history.position(), reader.profile.notation());
     match news {
-        News::Played { ply, .. } => context! { move => Value::from(Serde(spelled(&view.history, *ply, numbering))) },
+        News::Played { ply, .. } => context! { move => Value::from(Serde(spelled(&view.history, *ply, notation))) },
         News::Preview { .. } => {
             context! { preview => Value::from(Serde(preview(view, news, reader).map(|preview| preview.1))) }
         }
         News::Moves => {
-            let sans = position.legal_moves().into_iter().map(|legal| position.san(legal, numbering));
+            let sans = position.legal_moves().into_iter().map(|legal| notation.san(position, legal));
             context! { moves => sans.collect::<BTreeSet<_>>().into_iter().collect::<Vec<_>>() }
         }
         _ => context! {},
     }
+}
+
+/// A conditional line in the reader's notation.
+fn line(history: &History, line: &[String], notation: Notation) -> Vec<String> {
+    let (after, spelled) = play_on(history.clone(), line, notation);
+    let mut sans: Vec<_> = spelled.into_iter().map(|spelled| spelled.san).collect();
+    if let [.., any, answer] = line
+        && any == Command::ANY_MOVE
+    {
+        let answers = Notation::default().answers_to_any(&after, answer);
+        let shown = answers.iter().map(|(position, answer)| notation.san(position, *answer)).min_by_key(String::len);
+        sans.extend([any.clone(), shown.unwrap_or_else(|| answer.clone())]);
+    }
+    sans
 }
 
 fn sealed(SeatView { game, seat, .. }: &SeatView) -> Option<SealedFacts> {
@@ -122,14 +142,18 @@ fn sealed(SeatView { game, seat, .. }: &SeatView) -> Option<SealedFacts> {
 
 pub(super) fn facts<'a>(view: &'a SeatView, reader: &Player, now: Timestamp) -> GameFacts<'a> {
     let SeatView { game, history, seat, opponent } = view;
-    let (variant, numbering) = (game.terms.variant, reader.profile.numbering);
+    let (variant, notation) = (game.terms.variant, reader.profile.notation());
     let lost = [Color::White, Color::Black].map(|colour| {
         let mut counts = BTreeMap::new();
         history.captured(colour).into_iter().for_each(|role| *counts.entry(role.name()).or_default() += 1);
         counts
     });
-    let sans = |line: &Vec<String>| play_on(history.clone(), line, numbering).1.into_iter().map(|m| m.san).collect();
-    let numbered = |(pair, number): (&[String], u32)| format!("{number}. {}", pair.join(" "));
+    let start = variant.start().fen();
+    let starts_with = |role: Role, colour: Option<Color>| {
+        let letter = if colour == Some(Color::Black) { role.letter().to_ascii_lowercase() } else { role.letter() };
+        start.split(' ').next().is_some_and(|men| men.contains(letter))
+    };
+    let numbered = |(pair, number): (&[String], u32)| format!("{number}. {}", notation.letters.show(&pair.join(" ")));
     GameFacts {
         number: game.id,
         variant: variant.name(),
@@ -149,15 +173,23 @@ pub(super) fn facts<'a>(view: &'a SeatView, reader: &Player, now: Timestamp) -> 
         offer: game.offers.newest_to(*seat).map(|offer| offer.kind.name()),
         check: history.position().is_check(),
         claim: history.claim().map(|ending| ending.name()),
-        last: history.moves().len().checked_sub(1).and_then(|ply| spelled(history, ply, numbering)),
-        moves: history.sans(numbering).chunks(2).zip(1..).map(numbered).collect(),
+        last: history.moves().len().checked_sub(1).and_then(|ply| spelled(history, ply, notation)),
+        moves: history.sans(notation.numbering).chunks(2).zip(1..).map(numbered).collect(),
         lost,
-        lines: game.lines(*seat).iter().map(sans).collect(),
+        lines: game.lines(*seat).iter().map(|each| line(history, each, notation)).collect(),
         limit: game.limit(),
         black_moves: history.black_moves(),
         bet: game.bids.bets().last().copied(),
         sealed: sealed(view),
         first_game: game.first_game(),
+        fair_limit: search::fair_limit(variant),
+        has_pawns: starts_with(Role::Pawn, view.colour()),
+        letters: notation
+            .letters
+            .pieces()
+            .filter(|(role, _)| notation.letters != Default::default() && starts_with(*role, None))
+            .map(|(role, letter)| (role.name(), letter))
+            .collect(),
         end: game.end().map(|end| EndFacts {
             score: end.score.name(),
             reason: &end.reason,

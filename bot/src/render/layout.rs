@@ -8,8 +8,10 @@ use pawnpost_core::{Color, Game, Role, reach_diagram};
 use super::markup::{self, Block, Figure};
 use super::templates::Templates;
 use super::{Scene, game};
+use crate::address::Address;
 use crate::delivery::{Letter, SeatView};
-use crate::mail::compose::Content;
+use crate::mail::compose::{self, Content};
+use crate::model::Letters;
 use crate::picture;
 
 /// What a figure shows.
@@ -30,12 +32,27 @@ fn subject(figure: Figure, scene: &Scene<'_>) -> Option<Subject> {
     Some(Subject::Game(Box::new(game), reader.profile.orientation.bottom(mine)))
 }
 
+/// The diagram with these letters for its men. Russian's King has two, and takes the place of the mark behind it too.
+fn in_letters(diagram: &str, letters: Letters) -> String {
+    let (mut out, mut chars) = (String::with_capacity(diagram.len()), diagram.chars());
+    while let Some(c) = chars.next() {
+        match letters.translate(c) {
+            Some(letter) => {
+                out += letter;
+                chars.by_ref().take(letter.chars().count() - 1).for_each(drop);
+            }
+            None => out.push(c),
+        }
+    }
+    out
+}
+
 /// Fills in the text, the HTML and its pictures. Returns every word of them.
 pub(super) fn fill(
     content: &mut Content,
     blocks: &[Block],
     scene: &Scene<'_>,
-    templates: &Templates,
+    (templates, referee): (&Templates, &Address),
     base: &Value,
 ) -> Result<String> {
     let (numbering, wants_html) = (scene.letter.reader.profile.numbering, !scene.letter.reader.profile.text_only);
@@ -47,6 +64,19 @@ pub(super) fn fill(
             Block::Paragraph(text) => {
                 texts.push(markup::wrapped(text, "", ""));
                 html_blocks.push(context! { kind => "paragraph", spans => spans(text) });
+                continue;
+            }
+            Block::Buttons(text) => {
+                // They hang on the block above, so that a frame which knows no buttons can leave them out.
+                let link = |answer: &str| compose::reply_link(referee, &content.subject, answer, &scene.letter.key);
+                let button =
+                    |span: markup::Span| context! { link => span.code.then(|| link(&span.text)), text => span.text };
+                let buttons: Vec<_> = markup::spans(text).into_iter().map(button).collect();
+                if let Some(above) = html_blocks.last_mut() {
+                    *above = merge_maps([Value::clone(above), context! { buttons }]);
+                }
+                descriptions +=
+                    &markup::spans(text).into_iter().map(|span| span.text).chain(["\n".to_owned()]).collect::<String>();
                 continue;
             }
             Block::List(items) => {
@@ -62,7 +92,7 @@ pub(super) fn fill(
             Subject::Game(game, bottom) => game.position().diagram(numbering, *bottom),
             Subject::Reach(role) => reach_diagram(*role),
         };
-        let diagram = diagram.trim_end_matches('\n');
+        let diagram = &in_letters(diagram.trim_end_matches('\n'), scene.letter.reader.profile.letters);
         texts.push(diagram.to_owned());
         if !wants_html {
             continue;
@@ -95,6 +125,6 @@ pub(super) fn fill(
         let variables = context! { blocks => html_blocks, subject => content.subject.trim() };
         content.html = Some(templates.render("mail.html", merge_maps([base.clone(), variables]))?);
     }
-    // Some clients write a picture's description into the quote.
+    // Some clients write a picture's description and the buttons into the quote.
     Ok(format!("{}{descriptions}", content.text))
 }

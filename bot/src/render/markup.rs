@@ -20,6 +20,8 @@ pub(super) enum Block {
     Paragraph(String),
     List(Vec<String>),
     Figure(Figure),
+    /// A line of answers, which only the HTML part shows, with each as a button.
+    Buttons(String),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -34,6 +36,8 @@ pub(super) enum Figure {
 pub(super) struct Span {
     pub text: String,
     pub code: bool,
+    /// Whether it stands between quotation marks, as all to be typed does. A seal stands bare, to be copied.
+    pub quoted: bool,
 }
 
 pub(super) fn unbroken(text: &str) -> String {
@@ -62,6 +66,9 @@ pub(super) fn parse(source: &str) -> Vec<Block> {
         goes_on = !line.is_empty();
         match (figure(line), line.strip_prefix("- "), open) {
             _ if line.is_empty() => {}
+            _ if line.starts_with("[buttons ") && line.ends_with(']') => {
+                blocks.push(Block::Buttons(line[9..line.len() - 1].to_owned()))
+            }
             (Some(figure), ..) => blocks.push(Block::Figure(figure)),
             (_, Some(item), Some(Block::List(items))) => items.push(item.to_owned()),
             (_, Some(item), _) => blocks.push(Block::List(vec![item.to_owned()])),
@@ -75,6 +82,10 @@ pub(super) fn parse(source: &str) -> Vec<Block> {
     blocks
 }
 
+fn is_seal(text: &str) -> bool {
+    text.len() >= 40 && text.bytes().all(|b| b.is_ascii_hexdigit())
+}
+
 fn restored(text: &str) -> String {
     text.replace(GLUE, " ").replace(BACKTICK, "`")
 }
@@ -82,7 +93,7 @@ fn restored(text: &str) -> String {
 pub(super) fn spans(text: &str) -> Vec<Span> {
     text.split('`')
         .zip([false, true].into_iter().cycle())
-        .map(|(text, code)| Span { text: restored(text), code })
+        .map(|(text, code)| Span { text: restored(text), code, quoted: code && !is_seal(text) })
         .collect()
 }
 
@@ -94,17 +105,13 @@ pub(super) fn wrapped(text: &str, first_indent: &str, indent: &str) -> String {
             glued += piece;
             continue;
         }
-        // A short example stays with the word before it. A seal stands bare, to be copied.
+        // A short example stays with the word before it.
         let is_short = piece.len() < 40;
         if is_short && glued.ends_with(' ') {
             glued.pop();
             glued.push(GLUE);
         }
-        glued += &if is_short || !piece.bytes().all(|b| b.is_ascii_hexdigit()) {
-            format!("\"{}\"", unbroken(piece))
-        } else {
-            piece.to_owned()
-        };
+        glued += &if !is_seal(piece) { format!("\"{}\"", unbroken(piece)) } else { piece.to_owned() };
     }
     let options = textwrap::Options::new(WIDTH).break_words(false).word_splitter(textwrap::WordSplitter::NoHyphenation);
     let mut out = String::new();

@@ -49,16 +49,17 @@ impl Renderer {
         let Letter { notice, reader, view, kind, key, .. } = scene.letter;
         let view = view.as_ref();
         let base = context! {
-            event => kind.name(),
-            key => key.as_str(),
-            referee => self.referee.as_str(),
-            operator => self.operator.as_ref().map(Address::as_str),
-            address => reader.address.as_str(),
-            timezone => reader.profile.timezone.as_deref().unwrap_or("UTC"),
-            numbering => reader.profile.numbering.name(),
-            clocks_paused => scene.clocks_paused,
-            game => Value::from(Serde(view.map(|view| game::facts(view, reader, scene.now)))),
-        };
+                    event => kind.name(),
+                    key => key.as_str(),
+                    referee => self.referee.as_str(),
+                    operator => self.operator.as_ref().map(Address::as_str),
+                    address => reader.address.as_str(),
+                    timezone => reader.profile.timezone.as_deref().unwrap_or("UTC"),
+                    numbering => reader.profile.numbering.name(),
+        letters => reader.profile.letters.name(),
+                    clocks_paused => scene.clocks_paused,
+                    game => Value::from(Serde(view.map(|view| game::facts(view, reader, scene.now)))),
+                };
         let with = |more: Value| merge_maps([base.clone(), more]);
         let item = |template, item: Value| self.templates.render_item(template, with(context! { item }));
 
@@ -82,7 +83,7 @@ impl Renderer {
         let subject = self.templates.render("subject.txt", parts)?;
         let blocks = markup::parse(&source);
         let mut content = Content { subject, headers: headers(*kind, view), ..Content::default() };
-        let words = layout::fill(&mut content, &blocks, scene, &self.templates, &base)?;
+        let words = layout::fill(&mut content, &blocks, scene, (&self.templates, &self.referee), &base)?;
         let wants_record = notice.news.iter().any(|news| matches!(news, News::Pgn)) || *kind == MailKind::GameOver;
         content.file = view.filter(|_| wants_record).map(|view| pgn::file(view, reader, &self.referee)).transpose()?;
         Ok(Rendered { content, words })

@@ -5,10 +5,12 @@ use std::path::Path;
 use anyhow::{Context, Result, anyhow, ensure};
 use include_dir::{Dir, include_dir};
 use jiff::Timestamp;
+use jiff::tz::TimeZone;
 use minijinja::syntax::SyntaxConfig;
 use minijinja::{Environment, Error, ErrorKind, UndefinedBehavior, Value};
 
 use super::markup;
+use crate::model::find_zone;
 
 static BUILT_IN: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/templates");
 
@@ -18,8 +20,8 @@ const ORIGINAL: &str = "built-in/";
 pub(super) struct Templates(Environment<'static>);
 
 fn when(time: &str, zone: &str) -> Result<String, Error> {
-    let zoned = time.parse::<Timestamp>().and_then(|time| time.in_tz(zone).or_else(|_| time.in_tz("UTC")));
-    let zoned = zoned.map_err(|error| Error::new(ErrorKind::InvalidOperation, error.to_string()))?;
+    let time = time.parse::<Timestamp>().map_err(|error| Error::new(ErrorKind::InvalidOperation, error.to_string()))?;
+    let zoned = time.to_zoned_datetime(find_zone(zone).unwrap_or(TimeZone::UTC));
     Ok(markup::unbroken(&zoned.strftime("%A %Y-%m-%d %H:%M %Z").to_string()))
 }
 
@@ -120,6 +122,14 @@ mod tests {
             for kind in kinds {
                 assert!(text.contains(&format!("== \"{kind}\"")), "{template} has no words for {kind}");
             }
+        }
+    }
+
+    #[test]
+    fn every_keyword_with_a_value_has_its_usage() {
+        let text = BUILT_IN.get_file("usage.txt").unwrap().contents_utf8().unwrap();
+        for keyword in crate::model::Keyword::ALL.iter().filter(|keyword| keyword.takes_value()) {
+            assert!(text.contains(&format!("== \"{}\"", keyword.word())), "{keyword:?}");
         }
     }
 

@@ -12,8 +12,8 @@ use serde::{Deserialize, Serialize};
 use super::named;
 use crate::address::Address;
 use crate::model::{
-    Bids, Clock, End, Game, GameId, Limit, MatchLink, Offer, OfferKind, Offers, Orientation, Pair, Pending, Phase,
-    Play, PlayerId, Profile, Reminder, SEATS, Score, Sealed, Terms,
+    Bids, Clock, End, Game, GameId, Letters, Limit, MatchLink, Offer, OfferKind, Offers, Orientation, Pair, Pending,
+    Phase, Play, PlayerId, Profile, Reminder, SEATS, Score, Sealed, Terms,
 };
 
 /// Serde's way to describe a type from outside: each of these names the model's fields, and says how they are stored.
@@ -47,6 +47,10 @@ struct ProfileFormat {
     name: Option<String>,
     #[serde(default, with = "named")]
     numbering: Numbering,
+    #[serde(default, with = "named")]
+    letters: Letters,
+    #[serde(default)]
+    chats: bool,
     #[serde(default, with = "named", rename = "view")]
     orientation: Orientation,
     #[serde(default)]
@@ -76,8 +80,15 @@ struct ProfileFormat {
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "Pending", tag = "kind", rename_all = "kebab-case")]
 enum PendingFormat {
-    Commands { lines: Vec<String>, link: Option<Address> },
-    Adopt { player: PlayerId },
+    Commands {
+        lines: Vec<String>,
+        link: Option<Address>,
+        #[serde(default, with = "named")]
+        letters: Letters,
+    },
+    Adopt {
+        player: PlayerId,
+    },
 }
 
 #[derive(Serialize, Deserialize)]

@@ -25,7 +25,9 @@ pub(super) fn of(headers: &Headers<'_>, envelope: &Envelope, content: &[u8]) -> 
         hash.update(value);
         hash.update([0]);
     };
-    field(envelope.from.as_ref().map_or("", Address::as_str));
+    // The first release took an address with an international domain for no address.
+    let written = headers.values("From").filter_map(|from| from.as_address()?.first()?.address()).next();
+    field(envelope.from.as_ref().filter(|_| written.is_none_or(str::is_ascii)).map_or("", Address::as_str));
     match headers.first("Message-ID").filter(|id| !id.is_empty()) {
         Some(id) => field(&id),
         None => {

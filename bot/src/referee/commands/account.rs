@@ -22,6 +22,8 @@ pub(super) fn set(step: &mut Step<'_, '_>, setting: &Setting) -> Result<(), Halt
         Setting::Careful(on) => profile.careful = on,
         Setting::Receipts(on) => profile.no_receipts = !on,
         Setting::Timezone(zone) => profile.timezone = Some(zone),
+        Setting::Letters(letters) => profile.letters = letters,
+        Setting::Chat(on) => profile.chats = on,
         Setting::Name(name) => profile.name = name,
     }
     step.news.push(News::Setting { line: Command::Set(setting.clone()).to_string() });
@@ -58,8 +60,8 @@ pub(super) fn ask_new_address(step: &mut Step<'_, '_>, address: &Address) -> Res
 
     let me = draft.edit_player(step.me)?;
     me.profile.moving_to = Some(address.clone());
-    let confirmation =
-        Confirmation { lines: Vec::new(), spelled: None, reason: Reason::Adopt { old: me.address.clone() } };
+    let reason = Reason::Adopt { old: me.address.clone() };
+    let confirmation = Confirmation { lines: Vec::new(), spelled: None, reason, more_reasons: Vec::new() };
     draft.reply(new, None, Reply::Asked(confirmation, Pending::Adopt { player: step.me }));
     step.news.push(News::Moving { address: address.clone() });
     Ok(())

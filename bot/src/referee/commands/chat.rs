@@ -28,8 +28,9 @@ pub(super) fn say(step: &mut Step<'_, '_>, text: &str) -> Result<(), Halt> {
 
     let numbering = step.draft.player(step.me)?.profile.numbering;
     step.draft.emit(&game, GameEvent::Said { by: seat, text: text.to_owned(), numbering });
-    if !step.news.iter().any(|news| matches!(news, News::SaidByMe)) {
-        step.news.push(News::SaidByMe);
+    match step.news.iter_mut().find(|news| matches!(news, News::SaidByMe { .. })) {
+        Some(News::SaidByMe { text: earlier }) => earlier.extend([" ", text]),
+        _ => step.news.push(News::SaidByMe { text: text.to_owned() }),
     }
     Ok(())
 }

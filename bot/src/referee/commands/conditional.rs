@@ -1,28 +1,46 @@
 //! Conditional moves: `if Nf6 then e5`.
 
+use std::collections::BTreeMap;
+
 use pawnpost_core::Numbering;
 
 use crate::facts::{News, Refusal};
-use crate::model::History;
+use crate::model::{Command, History, Notation};
 use crate::referee::halt::{Halt, require};
 use crate::referee::moves;
 use crate::referee::step::Step;
 
 const MOST_LINES: usize = 50;
 
-/// Reads and plays the written moves one after the other, and returns them in coordinates.
-pub(super) fn play_through(
-    mut history: History,
-    written: &[String],
-    numbering: Numbering,
-) -> Result<Vec<String>, Halt> {
-    let play = |text: &String| {
+/// Reads and plays the written moves one after the other, and returns them in coordinates. The answer to `any` is kept in
+/// SAN, since the squares do not say whether it has to be a capture.
+pub(super) fn play_through(mut history: History, written: &[String], notation: Notation) -> Result<Vec<String>, Halt> {
+    let mut moves = Vec::new();
+    for (at, text) in written.iter().enumerate() {
         require(history.outcome().is_none(), Refusal::PastTheEnd { written: text.clone() })?;
-        let found = history.read_move(text, numbering, false).map_err(|error| Refusal::bad_move(text, &error))?;
+        if let [any, answer] = &written[at..]
+            && any == Command::ANY_MOVE
+        {
+            moves.extend([any.clone(), answer_to_any(&history, answer, notation)?]);
+            break;
+        }
+        let found =
+            notation.read(&history, text, false).map_err(|error| Refusal::bad_move(text, &error, notation.letters))?;
         history.play(found).map_err(anyhow::Error::from)?;
-        Ok(found.to_string())
-    };
-    written.iter().map(play).collect()
+        moves.push(found.to_string());
+    }
+    Ok(moves)
+}
+
+/// The answer in English SAN and the standard numbering, as it is written after most of the opponent's moves.
+fn answer_to_any(history: &History, written: &str, notation: Notation) -> Result<String, Refusal> {
+    let mut counts = BTreeMap::new();
+    for (position, answer) in notation.answers_to_any(history, written) {
+        let san = position.san(answer, Numbering::Standard);
+        *counts.entry(san.trim_end_matches(['+', '#']).to_owned()).or_insert(0) += 1;
+    }
+    let most_usual = counts.into_iter().max_by_key(|(_, count)| *count);
+    most_usual.map(|(san, _)| san).ok_or_else(|| Refusal::NeverLegal { written: written.to_owned() })
 }
 
 /// Whether two lines give different answers to the same moves.
@@ -37,9 +55,9 @@ pub(super) fn add_line(step: &mut Step<'_, '_>, written: &[String]) -> Result<()
         lines.clear();
         step.lines.clear();
     } else {
-        let numbering = step.numbering(&game)?;
+        let notation = step.notation(&game)?;
         require(game.turn() != Some(seat), Refusal::IfBeforeMove)?;
-        let line = play_through(game.history()?, written, numbering)?;
+        let line = play_through(game.history()?, written, notation)?;
         require(!step.lines.iter().any(|other| conflict(other, &line)), Refusal::IfConflict)?;
         // A line that contradicts one from an earlier mail is a change of mind, and replaces it.
         lines.retain(|old| !conflict(old, &line) && !line.starts_with(old));

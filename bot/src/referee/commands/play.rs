@@ -1,9 +1,10 @@
 //! Moves, offers and resigning.
 
+use pawnpost_core::Move;
 use pawnpost_core::bidding::Seat;
 
-use crate::facts::{News, Refusal, Spelled};
-use crate::model::{Command, Game, OfferKind, Score, Written};
+use crate::facts::{News, Reason, Refusal, Spelled};
+use crate::model::{Command, Game, History, Notation, OfferKind, Score, Written};
 use crate::referee::event::GameEvent;
 use crate::referee::halt::{Halt, require};
 use crate::referee::step::{Moved, Step};
@@ -11,10 +12,10 @@ use crate::referee::{ending, moves};
 
 pub(super) fn make_move(step: &mut Step<'_, '_>, written: &Written) -> Result<(), Halt> {
     let (mut game, seat) = step.game_as_seen()?;
-    let numbering = step.numbering(&game)?;
+    let notation = step.notation(&game)?;
     if let Some(moved) = &step.moved {
         // People write one move twice, such as `e4` and `e2-e4`, which does no harm.
-        let is_repeat = moved.before.read_move(&written.text, numbering).is_ok_and(|again| again == moved.played);
+        let is_repeat = notation.read(&moved.before, &written.text, false).is_ok_and(|again| again == moved.played);
         return require(
             is_repeat,
             Refusal::TwoMoves { first: moved.spelled.san.clone(), second: written.text.clone() },
@@ -22,18 +23,26 @@ pub(super) fn make_move(step: &mut Step<'_, '_>, written: &Written) -> Result<()
     }
     require(game.turn() == Some(seat), Refusal::NotYourTurn)?;
     let mut history = game.history()?;
-    let played = history
-        .read_move(&written.text, numbering, written.line_start)
-        .map_err(|error| Refusal::bad_move(&written.text, &error))?;
-    let before = history.position().clone();
-    let spelled = Spelled::new(&before, played, numbering);
-    step.moved = Some(Moved { spelled, claim: history.claim(), before, played });
+    let (played, doubt) = read(&history, written, notation)?;
+    let spelled = Spelled::new(history.position(), played, notation);
+    step.moved = Some(Moved { spelled, claim: history.claim(), before: history.clone(), played, doubt });
     moves::make(step.draft, &mut game, &mut history, played, false)?;
     if let Some(claim) = history.claim().filter(|_| step.has_asked_for_draw && !game.has_ended()) {
         ending::finish(step.draft, &mut game, Score::Draw, claim.name())?;
     }
     step.save_as_seen(game);
     Ok(())
+}
+
+/// The move, and a doubt where its capital is both a pawn's file and another language's piece. At the start of a line the
+/// capital is more likely to be a phone's doing, and elsewhere the sender's.
+fn read(history: &History, written: &Written, notation: Notation) -> Result<(Move, Option<Reason>), Refusal> {
+    let read = notation.read(history, &written.text, written.line_start);
+    let pawn = read.map_err(|error| Refusal::bad_move(&written.text, &error, notation.letters))?;
+    let Some((piece, letters)) = notation.foreign_rival(history, &written.text, pawn) else { return Ok((pawn, None)) };
+    let san = |legal| notation.san(history.position(), legal);
+    let doubt = Reason::TwoLanguages { language: letters.name(), pawn: san(pawn), piece: san(piece) };
+    Ok((if written.line_start { pawn } else { piece }, Some(doubt)))
 }
 
 /// Claims a draw where that is possible, or else accepts the opponent's offer, or else makes one.

@@ -28,7 +28,7 @@ pub(super) fn ask(step: &mut Step<'_, '_>, question: &Question) -> Result<(), Ha
         Question::Moves => step.game_in_play().map(|_| News::Moves)?,
         Question::Preview(written) => {
             let (game, _) = step.game_in_play()?;
-            News::Preview { ply: game.plies(), moves: play_through(game.history()?, written, step.numbering(&game)?)? }
+            News::Preview { ply: game.plies(), moves: play_through(game.history()?, written, step.notation(&game)?)? }
         }
         Question::Seeks => News::Seeks { seeks: seek_rows(draft, step.me)? },
         Question::Ratings(variant) => {

@@ -1,0 +1,56 @@
+//! Conditional moves as a mail has them: wrapped over several lines, or several on one.
+
+use super::script::Doubt;
+use super::situation::Situation;
+use super::{line, tidy};
+use crate::mail::{OwnLine, is_long};
+use crate::model::{Command, LineError};
+
+/// Reads the `if` that starts on `line`, and takes its wrapped end from `rest`. `earlier` holds the commands above it.
+pub(super) fn read(
+    line: &OwnLine<'_>,
+    rest: &mut &[OwnLine<'_>],
+    earlier: &[Command],
+    situation: &Situation,
+) -> (Vec<Command>, Option<Doubt>) {
+    let wrapped = |text: &str| vec![Command::Unusable(tidy::excerpt(text), LineError::Wrapped)];
+    let (mut text, mut above) = (line.text.to_owned(), line.text);
+    while let [next, behind @ ..] = *rest
+        && next.follows_on
+        && is_long(above)
+    {
+        if line::parse(next.text).is_some() || line::is_numeric(next.text) && !next.text.contains(' ') {
+            *rest = behind;
+            return (wrapped(next.text), None);
+        }
+        let Some(commands) = line::parse_all(&text) else { return (wrapped(above), None) };
+        let is_complete = commands.iter().all(|command| matches!(command, Command::If(_)));
+        if is_complete && !next.text.to_lowercase().starts_with("if") {
+            break;
+        }
+        (text, above, *rest) = (format!("{text} {}", next.text), next.text, behind);
+    }
+    let as_one_line = line::parse_all(&text).unwrap_or_else(|| wrapped(above));
+
+    // After a comma, the next `if` may go on with the line or start another. The board shows which can be meant.
+    let as_several = line::parse_all(&text.replace(',', ";")).filter(|several| several.len() > as_one_line.len());
+    let are_legal = |lines: &[Command]| lines.iter().all(|line| is_legal(line, earlier, situation));
+    match as_several.filter(|several| are_legal(several)) {
+        Some(several) if are_legal(&as_one_line) => {
+            (several, Some(Doubt::TakenBack { other: as_one_line.iter().map(Command::to_string).collect() }))
+        }
+        Some(several) => (several, None),
+        None => (as_one_line, None),
+    }
+}
+
+/// Whether the line's moves can be played, after the sender's own move if there is one above.
+fn is_legal(line: &Command, earlier: &[Command], situation: &Situation) -> bool {
+    let (Command::If(moves), Some(mut history)) = (line, situation.history.clone()) else { return false };
+    let own = earlier
+        .iter()
+        .find_map(|command| if let Command::Move(written) = command { Some(&written.text) } else { None });
+    let mut play =
+        |text: &String| situation.notation.read(&history, text, false).is_ok_and(|found| history.play(found).is_ok());
+    own.into_iter().chain(moves.iter().take_while(|text| *text != Command::ANY_MOVE)).all(&mut play)
+}

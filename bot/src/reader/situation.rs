@@ -1,0 +1,57 @@
+//! What a mail is read against. It gives `yes`, a bare number and "knight takes" their meaning.
+
+use pawnpost_core::Move;
+
+use crate::model::{Command, GameId, History, Notation};
+
+#[derive(Clone, Default)]
+pub struct Situation {
+    /// The game that the mail is about unless it names another.
+    pub game: Option<GameId>,
+    /// What the answered mail asked to have confirmed. It is empty for a request that is no command.
+    pub pending: Option<Vec<Command>>,
+    /// What the opponent has put to the sender.
+    pub asked: Option<Asked>,
+    /// The game on the board, if it is being played.
+    pub history: Option<History>,
+    pub is_my_move: bool,
+    pub notation: Notation,
+    /// Whether a sealed bid is awaited from either player, so that a number must not reach the opponent.
+    pub awaits_sealed_bid: bool,
+    /// Whether the game has an opponent to whom messages can be passed on.
+    pub can_chat: bool,
+    /// Whether the sender has said `chat on`.
+    pub chats: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Asked {
+    Invitation,
+    /// The standing bet, to accept or to undercut.
+    Bet(u16),
+    /// A sealed bid, which may also answer the invitation.
+    SealedBid,
+    Draw,
+    Undo,
+}
+
+impl Situation {
+    pub(super) fn awaits_bid(&self) -> bool {
+        matches!(self.asked, Some(Asked::Bet(_) | Asked::SealedBid))
+    }
+
+    /// The game, if it is the sender's move.
+    pub(super) fn to_move(&self) -> Option<&History> {
+        self.history.as_ref().filter(|_| self.is_my_move)
+    }
+
+    /// The move that this text is for the sender now, if it is a legal one.
+    pub(super) fn legal(&self, text: &str) -> Option<Move> {
+        self.notation.read(self.to_move()?, text, false).ok()
+    }
+
+    /// The move that this command plays, if it is a legal one.
+    pub(super) fn move_of(&self, command: &Command) -> Option<Move> {
+        if let Command::Move(written) = command { self.legal(&written.text) } else { None }
+    }
+}
