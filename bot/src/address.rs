@@ -71,6 +71,17 @@ impl Address {
         self.0.split_once('@').map_or("", |(_, domain)| domain)
     }
 
+    /// The one spelling of all addresses that share this one's mailbox, by which limits are counted. It has no `+tag`,
+    /// and at Gmail, which ignores dots, no dots.
+    pub fn mailbox(&self) -> Self {
+        let local = self.local().split('+').next().unwrap_or_default();
+        match self.domain() {
+            "" => self.clone(),
+            "gmail.com" | "googlemail.com" => Self(format!("{}@gmail.com", local.replace('.', ""))),
+            domain => Self(format!("{local}@{domain}")),
+        }
+    }
+
     /// Whether mail to this address lands in `mailbox`, as `name+tag@` does in `name@`.
     pub fn reaches(&self, mailbox: &Address) -> bool {
         self == mailbox
@@ -126,6 +137,14 @@ mod tests {
         for bad in ["a", "a@b", "@example.test", "a@@example.test", "\"a b\"@example.test", "a\r\n@example.test"] {
             assert!(bad.parse::<Address>().is_err(), "{bad}");
         }
+    }
+
+    #[test]
+    fn spellings_of_one_mailbox_count_as_one() {
+        let mailbox = |text: &str| text.parse::<Address>().unwrap().mailbox();
+        assert_eq!(mailbox("a.b+1@example.test"), mailbox("a.b@example.test"));
+        assert_ne!(mailbox("a.b@example.test"), mailbox("ab@example.test"));
+        assert_eq!(mailbox("a.b+1@googlemail.com"), mailbox("ab@gmail.com"));
     }
 
     #[test]

@@ -4,7 +4,7 @@ use std::process::Command;
 
 use crate::support::{Club, Draft, Mail, Outcome, REFEREE};
 
-fn bounce(of: &Mail, action: &str, status: &str) -> Draft {
+pub fn bounce(of: &Mail, action: &str, status: &str) -> Draft {
     let body = format!(
         "--b\n\nSorry.\n--b\nContent-Type: message/delivery-status\n\nAction: {action}\nStatus: {status}\n\
          --b\nContent-Type: message/rfc822\n\n{}\n--b--\n",

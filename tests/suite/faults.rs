@@ -68,7 +68,12 @@ fn a_full_disk_loses_nothing() {
     club.deliver(&Draft::reply(&club.latest("a"), "e4").raw());
     // No file can grow past 40 KB, which is less than a move writes.
     let line = format!("trap '' XFSZ; ulimit -f 40; exec {} run --once", env!("CARGO_BIN_EXE_pawnpost"));
-    let output = Command::new("bash").args(["-c", &line]).current_dir(club.folder()).output().unwrap();
+    let output = Command::new("bash")
+        .args(["-c", &line])
+        .env("PAWNPOST_NOW", club.now.to_string())
+        .current_dir(club.folder())
+        .output()
+        .unwrap();
     Outcome::from(output).fails(&["mail waits in the mailbox"]);
     assert_eq!(club.state(), before);
     club.run().is("a:waiting b:your-move");

@@ -111,6 +111,17 @@ fn a_failed_login_or_a_daily_cap_drops_nothing() {
 }
 
 #[test]
+fn a_cap_pauses_the_whole_outbox_until_it_lifts() {
+    let mut mock = Mock::start("");
+    ["a", "b", "c"].iter().for_each(|name| mock.post(&Draft::trusted(name, "games")));
+    mock.quirk("DATA", Quirk::Says("550 5.4.5 Daily user sending limit exceeded"));
+    mock.run().is("");
+    assert_eq!(mock.count("MAIL FROM"), 1);
+    pass_days(&mut mock, 1);
+    mock.run().is("a:info b:info c:info");
+}
+
+#[test]
 fn one_bad_address_delays_nobody_else_and_keeps_its_order() {
     let mut mock = Mock::start("");
     [("a", "games"), ("a", "seeks"), ("b", "games")]
@@ -151,6 +162,21 @@ fn a_reminder_is_out_for_a_missing_address_but_not_for_a_block() {
     }
     mock.quirk("TO:<a@", Quirk::Says("550 5.1.1 no such user"));
     mock.run().is("b:info").to("b").says("bounced");
+    pass_days(&mut mock, 1);
+    mock.run().ends("1-0 time");
+}
+
+#[test]
+fn the_grace_after_an_outage_outlasts_a_restart() {
+    let mut mock = Mock::start("");
+    under_way(&mock);
+    pass_days(&mut mock, 2);
+    mock.run().is("a:reminder");
+    mock.quirk("LOGIN", Quirk::Says("NO [UNAVAILABLE] come back later"));
+    mock.once().fails(&[]);
+    pass_days(&mut mock, 2);
+    mock.run().is("");
+    mock.run().is("");
     pass_days(&mut mock, 1);
     mock.run().ends("1-0 time");
 }

@@ -74,7 +74,12 @@ fn reply(mail: &Mail, own: &str, style: usize, rng: &mut Rng) -> Draft {
 #[test]
 fn a_quote_says_nothing_and_hides_nothing() {
     let mut club = with_every_kind_of_mail();
-    let (before, mails, mut rng) = (club.state(), club.mails.clone(), Rng::with_seed(1));
+    // The first refusal of a move gives more time, so the clocks are left out.
+    let state = |club: &Club| {
+        let sql = "SELECT group_concat(json_remove(record, '$.clock')) FROM games";
+        club.database().query_row(sql, [], |row| row.get::<_, String>(0)).unwrap()
+    };
+    let (before, mails, mut rng) = (state(&club), club.mails.clone(), Rng::with_seed(1));
     let mut cases = Vec::new();
     for (mail, style) in mails.iter().flat_map(|mail| (0..STYLES).map(move |style| (mail, style))) {
         // The move is illegal everywhere, and resets the count of replies, so that no later case goes unanswered.
@@ -91,7 +96,7 @@ fn a_quote_says_nothing_and_hides_nothing() {
         let is_right = verdict.contains(expected) && !verdict.contains(',') && verdict.contains(": refused");
         assert!(is_right, "{verdict}\n{}", String::from_utf8_lossy(&raw));
     }
-    assert_eq!(club.state(), before);
+    assert_eq!(state(&club), before);
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
-use jiff::{SignedDuration, Timestamp};
+use jiff::Timestamp;
 
 use super::{Backoff, Shared};
 use crate::mail::{Cursor, Fetched};
@@ -21,31 +21,6 @@ pub struct Fetcher {
     inbox: Box<dyn Inbox>,
     sink: PipelineSink,
     tidied_at: Option<Instant>,
-    outage: Outage,
-}
-
-/// Other servers hold mail back while ours is down or full, and try again hours apart. So after a long outage no game
-/// is ended for a while, though the mailbox looks read to its end.
-#[derive(Default)]
-struct Outage {
-    since: Option<Timestamp>,
-    quiet_until: Option<Timestamp>,
-}
-
-impl Outage {
-    const LONG: SignedDuration = SignedDuration::from_hours(1);
-    const GRACE: SignedDuration = SignedDuration::from_hours(12);
-
-    fn note(&mut self, is_troubled: bool, now: Timestamp) {
-        if self.since.is_some_and(|since| since + Self::LONG < now) {
-            self.quiet_until = Some(now + Self::GRACE);
-        }
-        self.since = is_troubled.then(|| self.since.unwrap_or(now));
-    }
-
-    fn may_end_games(&self, now: Timestamp) -> bool {
-        self.quiet_until.is_none_or(|until| until <= now)
-    }
 }
 
 struct PipelineSink {
@@ -84,19 +59,26 @@ impl Fetcher {
         let (created_at, identity) =
             shared.blocking(|pipeline, _| (pipeline.store.note(Note::CreatedAt), pipeline.identity()));
         let horizon = created_at?.context("the database has lost its time of creation")? - days(1);
-        Ok(Self { inbox, sink: PipelineSink { shared, horizon, identity }, tidied_at: None, outage: Outage::default() })
+        Ok(Self { inbox, sink: PipelineSink { shared, horizon, identity }, tidied_at: None })
     }
 
     /// Handles all waiting mail and fires due timers. With `probe_at_once`, an earlier mail to ourselves is not waited
     /// for. Returns whether a deadline waits for one.
     pub fn pass(&mut self, probe_at_once: bool) -> Result<bool> {
-        let read_at = self.read()?;
-        self.tend(read_at, probe_at_once)
+        let read_at = self.read();
+        self.note_outage(read_at.is_err());
+        self.tend(read_at?, probe_at_once)
+    }
+
+    fn note_outage(&self, is_troubled: bool) {
+        if let Err(error) = self.sink.shared.blocking(|pipeline, now| pipeline.note_outage(is_troubled, now)) {
+            tracing::warn!("cannot record whether the mailbox is in reach: {error:#}");
+        }
     }
 
     /// Returns when the reading began.
     fn read(&mut self) -> Result<Timestamp> {
-        let read_at = self.sink.now();
+        let read_at = self.sink.shared.blocking(|pipeline, now| pipeline.check_clock(now).map(|()| now))?;
         if let Err(error) = self.inbox.drain(&mut self.sink) {
             if !self.sink.shared.is_stopping() {
                 self.sink.shared.blocking(|pipeline, now| pipeline.note_trouble("inbox", Some(&error), now));
@@ -112,7 +94,7 @@ impl Fetcher {
         let (needs_probe, was_any_due, keep_days) = shared.blocking(|pipeline, now| {
             pipeline.note_poll(now)?;
             let was_any_due = !pipeline.store.due_games(read_at)?.is_empty();
-            let needs_probe = pipeline.fire_timers(read_at, !self.outage.may_end_games(now), now)?;
+            let needs_probe = pipeline.fire_timers(read_at, now)?;
             if needs_probe {
                 pipeline.send_probe(probe_at_once, now)?;
             }
@@ -136,41 +118,26 @@ impl Fetcher {
     }
 
     pub fn serve(mut self) {
-        let (mut backoff, mut tended_at) = (Backoff::default(), None::<Instant>);
+        let (mut backoff, mut tended_at, mut is_troubled) = (Backoff::default(), None::<Instant>, false);
         loop {
             let pass = self.read().and_then(|read_at| {
-                let is_routine =
-                    self.outage.since.is_none() && tended_at.is_some_and(|last| last.elapsed() < TEND_EVERY);
+                let is_routine = !is_troubled && tended_at.is_some_and(|last| last.elapsed() < TEND_EVERY);
                 if is_routine {
                     return Ok(false);
                 }
                 tended_at = Some(Instant::now());
                 self.tend(read_at, false)
             });
-            self.outage.note(!matches!(pass, Ok(false)), self.sink.now());
+            // While our mail to ourselves has not come back, the mailbox may be full, which is an outage too.
+            is_troubled = !matches!(pass, Ok(false));
+            if !self.sink.shared.is_stopping() {
+                self.note_outage(is_troubled);
+            }
             match pass.and_then(|_| self.inbox.wait()) {
                 Ok(()) => backoff = Backoff::default(),
                 Err(_) if self.sink.shared.is_stopping() => return,
                 Err(error) => std::thread::sleep(backoff.after(&error)),
             }
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn only_a_long_outage_holds_endings_back() {
-        let at = |minutes: i64| Timestamp::UNIX_EPOCH + SignedDuration::from_mins(minutes);
-        for (minutes, is_long) in [(50, false), (70, true)] {
-            let mut outage = Outage::default();
-            (0..=minutes).for_each(|minute| outage.note(true, at(minute)));
-            outage.note(false, at(minutes + 1));
-            outage.note(false, at(600));
-            assert_eq!(outage.may_end_games(at(600)), !is_long);
-            assert!(outage.may_end_games(at(800)));
         }
     }
 }

@@ -32,6 +32,7 @@ impl Notices {
             }
             Reply::StillPending(pending) => notice.pending = Some(pending),
             Reply::Unproven => notice.is_unproven = true,
+            Reply::Deferred => notice.is_deferred = true,
             Reply::Answers { message_id } => {
                 notice.answers = message_id;
                 self.0.iter_mut().filter(|notice| notice.to == to).for_each(|notice| notice.is_answer = true);

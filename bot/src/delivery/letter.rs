@@ -6,7 +6,7 @@ use pawnpost_core::bidding::Seat;
 
 use super::keys;
 use super::notice::{Notice, Tone};
-use crate::facts::News;
+use crate::facts::{News, Refusal};
 use crate::mail::Key;
 use crate::model::{Game, GameId, History, KeyMeaning, OfferKind, Player, PlayerId, Seen};
 use crate::referee::Draft;
@@ -51,6 +51,17 @@ pub enum Priority {
     Other = 1,
     /// An answer to mail that anyone could have forged.
     Unproven = 2,
+    /// Such an answer to a request that came when the day's answers were used up. It waits for room.
+    Deferred = 3,
+}
+
+impl Priority {
+    pub fn stored(number: u8) -> Self {
+        [Self::Other, Self::Unproven, Self::Deferred]
+            .into_iter()
+            .find(|known| *known as u8 == number)
+            .unwrap_or(Self::Game)
+    }
 }
 
 impl SeatView {
@@ -122,9 +133,13 @@ impl Letter {
     }
 
     pub fn priority(&self) -> Priority {
-        if self.notice.is_unproven {
+        let refuses_chat =
+            matches!(self.notice.refusal, Some(Refusal::NoChatYet | Refusal::ChatClosed | Refusal::TooMuchChat { .. }));
+        if self.notice.is_deferred {
+            Priority::Deferred
+        } else if self.notice.is_unproven {
             Priority::Unproven
-        } else if self.kind == MailKind::Info || self.view.is_none() {
+        } else if self.kind == MailKind::Info || self.view.is_none() || refuses_chat {
             Priority::Other
         } else {
             Priority::Game

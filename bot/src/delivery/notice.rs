@@ -19,6 +19,8 @@ pub struct Notice {
     pub answers: Option<String>,
     /// Whether nothing shows that the reader really wrote that mail.
     pub is_unproven: bool,
+    /// Whether it has to wait until the limit on such answers leaves room.
+    pub is_deferred: bool,
 }
 
 /// How much a notice has to do with the course of its game. Of several pieces of news, the highest counts.

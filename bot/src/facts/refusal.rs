@@ -114,6 +114,10 @@ pub enum Refusal {
     },
     OpponentGone,
     NoChatYet,
+    ChatClosed,
+    TooMuchChat {
+        most: u32,
+    },
     ComputerIsDeaf,
     NoSuchSeek {
         number: u32,

@@ -6,7 +6,7 @@
 use anyhow::{Context, Result};
 
 use super::reasons;
-use super::sender::{Proof, Sender, are_opponents, can_be_confirmed};
+use super::sender::{Proof, Sender, can_be_confirmed};
 use super::verdict::{Outcome, Verdict};
 use crate::address::Address;
 use crate::facts::{Confirmation, News, Reason, Refusal};
@@ -114,7 +114,9 @@ fn expand(
     let is_new = |command: &&Command| **command != Command::Confirm && !commands.contains(command);
     let further: Vec<_> = script.commands.iter().filter(is_new).cloned().collect();
     commands.extend(further);
-    let is_opponent = link.map_or(Ok(false), |alias| are_opponents(draft, sender.player, alias))?;
+    // A link to a partner from a seek looks like any other, and is never honoured.
+    let other = link.map(|alias| draft.player_at(alias)).transpose()?.flatten();
+    let is_opponent = other.map_or(Ok(false), |other| draft.have_met_openly(sender.player, other))?;
     Ok(Expanded { commands, confirmed, link: link.filter(|_| is_meant && !is_opponent).cloned() })
 }
 
@@ -153,7 +155,8 @@ fn ask_owner(draft: &mut Draft<'_>, sender: &Sender, script: &Script, alias: &Ad
     let group = sender.actor().group(draft, commands)?;
     let done = try_out(&mut draft.clone(), sender, &group)?
         .map_err(|refusal| Refusal::FromAlias { address: alias.clone(), refusal: Box::new(refusal) })?;
-    let links = !are_opponents(draft, sender.player, alias)?;
+    // A partner from a seek is not linked either, but saying so would give their address away to anyone who guesses it.
+    let links = !draft.player_at(alias)?.map_or(Ok(false), |other| draft.have_met_openly(sender.player, other))?;
     let reasons = [Reason::Alias { address: alias.clone(), links }].into_iter().chain(done.doubt.clone()).collect();
     ask(draft, sender, &group, done, reasons)
 }

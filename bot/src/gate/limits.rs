@@ -14,10 +14,16 @@ const IDLE_REPLIES: u32 = 5;
 /// How often in a row a mail of nothing but commands may change nothing, before it is taken for a program's.
 const BARE_REPEATS: u32 = 200;
 
+/// For how many days' worth of `unproven_replies_per_day` requests are kept waiting. They must still be young enough to
+/// be confirmed when they are answered.
+const DEFERRED_DAYS: u16 = 3;
+
 /// The mail may be answered.
 pub(super) struct Allowance {
     /// Whether this answer uses up the address's idle replies.
     pub is_last: bool,
+    /// Whether the answer has to wait until `unproven_replies_per_day` leaves room.
+    pub is_deferred: bool,
 }
 
 /// Counts the mail against each limit that applies to it, or names the one that it is over.
@@ -28,14 +34,16 @@ pub(super) fn count_mail(
     has_command: bool,
 ) -> Result<Result<Allowance, &'static str>> {
     let (player, policy) = (draft.player(sender.player)?, draft.policy);
-    let who = player.address.as_str();
+    let mailbox = player.address.mailbox();
+    let who = mailbox.as_str();
+    let keyless = if sender.is_proven() { Counter::VouchedMail } else { Counter::KeylessMail };
     let hour = SignedDuration::from_hours(1);
-    if !sender.has_key() && !take(draft, Counter::KeylessMail, who, hour, policy.mails_per_sender_per_hour)? {
+    if !sender.has_key() && !take(draft, keyless, who, hour, policy.mails_per_sender_per_hour)? {
         return Ok(Err("over mails_per_sender_per_hour"));
     }
-    if !sender.is_proven() && !take(draft, Counter::UnprovenReply, "", days(1), policy.unproven_replies_per_day)? {
+    let Some(is_deferred) = (if sender.is_proven() { Some(false) } else { count_unproven(draft, script)? }) else {
         return Ok(Err("over unproven_replies_per_day"));
-    }
+    };
 
     // A person may ask for the same thing many times. A responder's fixed text, though, has prose around its command.
     let repeats = repeats(draft, sender, script, &player.profile).map_or(0, |(_, count)| count);
@@ -45,7 +53,7 @@ pub(super) fn count_mail(
         if sender.has_key() {
             [Counter::IdleReply, Counter::IdleKeyedReply].into_iter().for_each(|idle| draft.reset_count(idle, who));
         }
-        return Ok(Ok(Allowance { is_last: false }));
+        return Ok(Ok(Allowance { is_last: false, is_deferred }));
     }
     // Anyone can forge mail without a key, which must not use up the answers to the player's own.
     let idle = if sender.has_key() { Counter::IdleKeyedReply } else { Counter::IdleReply };
@@ -56,7 +64,24 @@ pub(super) fn count_mail(
     if !take(draft, idle, who, days(1), IDLE_REPLIES)? {
         return Ok(Err("five replies today to mail without a key or a command"));
     }
-    Ok(Ok(Allowance { is_last: draft.count(idle, who, days(1))? == IDLE_REPLIES }))
+    Ok(Ok(Allowance { is_last: draft.count(idle, who, days(1))? == IDLE_REPLIES, is_deferred }))
+}
+
+/// Counts the answer to a mail that anyone could have forged. Returns whether it is deferred, or None for no answer.
+///
+/// Junk must not spend what newcomers need. So requests are counted apart from questions, and mail without a command can
+/// take only half of what there is for those.
+fn count_unproven(draft: &mut Draft<'_>, script: &Script) -> Result<Option<bool>> {
+    let most = draft.policy.unproven_replies_per_day;
+    if script.commands.iter().all(|command| matches!(command, Command::Ask(_) | Command::Game(_))) {
+        let most = if script.commands.is_empty() { most.div_ceil(2) } else { most };
+        return Ok(take(draft, Counter::UnprovenReply, "", days(1), most)?.then_some(false));
+    }
+    if take(draft, Counter::UnprovenRequest, "", days(1), most)? {
+        return Ok(Some(false));
+    }
+    let most_deferred = most.saturating_mul(DEFERRED_DAYS.into());
+    Ok(take(draft, Counter::DeferredReply, "", days(DEFERRED_DAYS), most_deferred)?.then_some(true))
 }
 
 /// Counts one more, unless `most` have been counted within the window.

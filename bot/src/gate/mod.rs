@@ -83,6 +83,7 @@ pub fn receive(draft: &mut Draft<'_>, arrival: Arrival<'_>) -> Result<Outcome> {
         (script.has_unsent_letter && !matches!(outcome.verdict, Verdict::Refused(_)), Reply::News(News::NotPassedOn)),
         (allowance.is_last, Reply::News(News::LastAnswer)),
         (!sender.is_proven(), Reply::Unproven),
+        (allowance.is_deferred, Reply::Deferred),
         (!is_alias, Reply::Answers { message_id: message_id.map(str::to_owned) }),
     ];
     for (_, reply) in replies.into_iter().filter(|(applies, _)| *applies) {

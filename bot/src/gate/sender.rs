@@ -107,6 +107,6 @@ pub(super) fn can_be_confirmed(draft: &Draft<'_>, key: &IssuedKey) -> Result<boo
     Ok(!key.spent && !has_moved_on && !has_other_letters && key.issued_at + days(CONFIRM_DAYS) > draft.arrived)
 }
 
-pub(super) fn are_opponents(draft: &Draft<'_>, player: PlayerId, address: &Address) -> Result<bool> {
+fn are_opponents(draft: &Draft<'_>, player: PlayerId, address: &Address) -> Result<bool> {
     draft.player_at(address)?.map_or(Ok(false), |other| draft.have_met(player, other))
 }

@@ -31,7 +31,8 @@ pub fn situation(draft: &Draft<'_>, sender: &Sender) -> Result<Situation> {
         can_chat: sender.key_game().is_some()
             && opponent.gets_mail()
             && opponent.profile.has_answered
-            && game.is_announced(),
+            && game.is_announced()
+            && !game.was_called_off(),
         ..situation
     })
 }

@@ -41,10 +41,7 @@ pub struct Incoming {
     pub keys: Vec<Key>,
     /// Whether it answers a mail. Then its subject is not the sender's own text.
     pub is_reply: bool,
-    /// Whether it reports that an address does not exist.
-    pub is_hard_bounce: bool,
     /// Why a mail was not delivered, if this one reports that it never will be.
-    #[allow(dead_code, reason = "nothing reads it yet")]
     pub bounce: Option<Bounce>,
     /// Whether it has no text but in Outlook's `winmail.dat`, which we cannot read.
     pub is_winmail: bool,
@@ -73,17 +70,16 @@ impl Incoming {
         let report = envelope.robot.map(|_| String::from_utf8_lossy(&content[..content.len().min(1 << 18)]));
         let text = texts.first().map_or("", text::Text::as_str);
         let bounce = report.as_ref().and_then(|report| bounce::classify(&headers, &envelope, report, text));
-        let is_hard_bounce = report.is_some_and(|report| {
-            keys.scan(&report);
-            robot::is_hard_bounce(&headers, &envelope, &report, text)
-        });
+        if let Some(report) = &report {
+            keys.scan(report);
+        }
         let digest = digest::of(&headers, &envelope, content);
         let has_text = texts.iter().any(|text| !text.as_str().trim().is_empty());
         let is_tnef = |bytes: &[u8]| {
             ["ms-tnef", "winmail.dat"].iter().any(|mark| memchr::memmem::find(bytes, mark.as_bytes()).is_some())
         };
         let is_winmail = !has_text && is_tnef(raw);
-        Self { envelope, digest, is_winmail, keys: keys.into_keys(), is_reply, is_hard_bounce, bounce, body }
+        Self { envelope, digest, is_winmail, keys: keys.into_keys(), is_reply, bounce, body }
     }
 
     /// What the sender wrote, once for the plain part and once for the HTML part, if there are both.

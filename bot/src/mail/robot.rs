@@ -1,9 +1,5 @@
 //! Tells mail that a program wrote: bounces, auto-replies, lists and receipts.
 
-use std::sync::LazyLock;
-
-use regex_lite::Regex;
-
 use super::envelope::Envelope;
 use super::headers::Headers;
 
@@ -96,22 +92,4 @@ pub(super) fn is_from_a_server(headers: &Headers<'_>, envelope: &Envelope) -> bo
     let is_anonymous = has_no_return_path(headers) && envelope.from.is_none();
     let is_report = headers.media_type() == "multipart/report" || headers.has("X-Failed-Recipients");
     is_report || is_anonymous || is_named(headers, "From", &MAILERS)
-}
-
-/// Whether a program's mail says that delivery has failed for good. A delay is no failure.
-pub(super) fn is_hard_bounce(headers: &Headers<'_>, envelope: &Envelope, raw: &str, text: &str) -> bool {
-    static ACTION: LazyLock<Regex> = LazyLock::new(|| super::text::pattern(r"(?im)^action: *(\w+)"));
-    static STATUS: LazyLock<Regex> = LazyLock::new(|| super::text::pattern(r"(?im)^status: *(\d)\."));
-    static PERMANENT: LazyLock<Regex> =
-        LazyLock::new(|| super::text::pattern(r"(?i)\b5\.\d\.\d{1,3}\b|\b55[0-4][ -]|permanent (error|failure)"));
-
-    if !is_from_a_server(headers, envelope) {
-        return false;
-    }
-    match (ACTION.captures(raw), STATUS.captures(raw)) {
-        (Some(action), _) if !action[1].eq_ignore_ascii_case("failed") => false,
-        (_, Some(status)) => &status[1] == "5",
-        (Some(_), None) => true,
-        (None, None) => PERMANENT.is_match(&text[..text.floor_char_boundary(1 << 14)]),
-    }
 }

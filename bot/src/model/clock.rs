@@ -15,6 +15,10 @@ pub struct Clock {
     pub reminder: Reminder,
     /// Whether the player has had extra time to answer a question or a refusal about this move. They get it once.
     pub had_second_chance: bool,
+    /// When that question or refusal was written. The extra time counts from when it leaves.
+    pub asked_at: Option<Timestamp>,
+    /// The deadline as it stood when a reminder for this move last bounced, to measure the delay from.
+    pub deadline_at_bounce: Option<Timestamp>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,4 +27,6 @@ pub enum Reminder {
     /// It waits in the outbox, and no time is called until it has left.
     Queued,
     Sent,
+    /// It had been sent when the player took leave at this time, so another is due.
+    BeforeLeave(Timestamp),
 }

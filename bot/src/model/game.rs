@@ -28,6 +28,8 @@ pub struct Game {
     pub match_link: Option<MatchLink>,
     /// Whether a player's opponent has been told that mail to them bounces.
     pub bounce_told: Pair<bool>,
+    /// For how long reminders that bounced have put deadlines off, in all.
+    pub bounce_delay: SignedDuration,
     /// Runs for the player whose turn it is. There is none for the computer, or after the end.
     pub clock: Option<Clock>,
     pub phase: Phase,
@@ -218,6 +220,7 @@ impl Game {
             offers: Offers::default(),
             match_link: None,
             bounce_told: Pair::default(),
+            bounce_delay: SignedDuration::ZERO,
             clock: None,
             phase: Phase::Unannounced,
         }
@@ -343,6 +346,11 @@ impl Game {
         both_have_moved || self.terms.limit.is_bid_for() || self.first_game().is_some()
     }
 
+    /// Whether it ended before play began.
+    pub fn was_called_off(&self) -> bool {
+        matches!(self.phase, Phase::CalledOff { .. })
+    }
+
     /// Plays the stored moves again, to get the positions.
     pub fn history(&self) -> Result<History> {
         let mut history = History::new(self.terms.variant, self.limit());
@@ -362,8 +370,8 @@ impl Game {
     pub fn wake_at(&self) -> Option<Timestamp> {
         let clock = self.clock?;
         let at = match clock.reminder {
-            Reminder::NotYet if self.has_begun() => clock.deadline - self.warning_time(),
-            Reminder::NotYet | Reminder::Sent => clock.deadline,
+            Reminder::NotYet | Reminder::BeforeLeave(_) if self.has_begun() => clock.deadline - self.warning_time(),
+            Reminder::NotYet | Reminder::BeforeLeave(_) | Reminder::Sent => clock.deadline,
             Reminder::Queued => return None,
         };
         Some(clock.stopped_until.map_or(at, |until| at.max(until)))

@@ -73,6 +73,9 @@ fn problems(store: &Store, now: Timestamp, lasting_only: bool) -> Result<Vec<Str
             .map(|since| format!("Our mail to ourselves has not come back since {since}, so no time is called. Is the mailbox full?")),
     ];
     problems.extend(found.into_iter().flatten());
+    problems.extend(store.games_with_blocked_reminder()?.into_iter().map(|game| {
+        format!("The reminder in game {game} has bounced, and is sent again for up to 14 days. The bounce in the mailbox says why.")
+    }));
     Ok(problems)
 }
 

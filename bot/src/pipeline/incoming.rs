@@ -12,7 +12,7 @@ use crate::gate::{self, Arrival, Sender, Verdict};
 use crate::mail::{Cursor, Fetched, Incoming, Key};
 use crate::model::{Command, GameId, IssuedKey};
 use crate::reader::{self, Script, Situation};
-use crate::referee::{Action, Draft, View};
+use crate::referee::{Draft, View};
 use crate::store;
 
 /// How many of our mails one reply is compared with.
@@ -195,15 +195,15 @@ impl Pipeline {
         now: Timestamp,
     ) -> Result<String> {
         let envelope = &incoming.envelope;
-        if !incoming.is_hard_bounce && self.note_probe(&envelope.subject, now)? {
+        if incoming.bounce.is_none() && self.note_probe(&envelope.subject, now)? {
             return Ok("our own check of the mailbox is back".into());
         }
         if !self.store.mark_handled(&incoming.digest)? {
             return Ok("ignored (handled before)".into());
         }
         let (cause, keys) = (hex::encode(incoming.digest), self.keys(incoming)?);
-        if let Some(IssuedKey { meaning, .. }) = keys.issued.first().filter(|_| incoming.is_hard_bounce) {
-            self.act(&cause, &Action::Bounced(meaning.player, meaning.game), now)?;
+        if let Some((key, bounce)) = keys.issued.first().zip(incoming.bounce) {
+            self.note_bounce(&cause, key, bounce, now)?;
             return Ok("a bounce, recorded".into());
         }
         let from = match self.author(incoming, &keys) {

@@ -3,6 +3,7 @@
 mod health;
 mod incoming;
 mod jobs;
+mod outage;
 mod outgoing;
 mod probe;
 mod timers;
@@ -85,6 +86,9 @@ impl Pipeline {
         };
         let raw = compose::letter(&route, rendered.content)?;
         self.store.issue(key, meaning, &rendered.words, now)?;
+        if letter.reminds().is_some() {
+            self.store.mark_as_reminder(key)?;
+        }
         let (to, key) = (reader.address.clone(), Some(key.clone()));
         self.store.enqueue(&Outgoing { to, key, priority: letter.priority(), reminds: letter.reminds(), raw }, now)
     }

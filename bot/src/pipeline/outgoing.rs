@@ -4,10 +4,11 @@ use anyhow::Result;
 use jiff::{SignedDuration, Timestamp};
 
 use super::Pipeline;
-use crate::mail::Key;
+use crate::delivery::Priority;
+use crate::mail::{Bounce, Key};
 use crate::model::{IssuedKey, days};
-use crate::referee::{Action, Counter, View};
-use crate::store::Queued;
+use crate::referee::{Action, Counter, View, clock};
+use crate::store::{Note, Queued, Shares};
 use crate::transport::SendError;
 
 /// How many days a mail that the server refuses is tried for.
@@ -17,15 +18,21 @@ const LEAST_ATTEMPTS: u32 = 5;
 /// A reminder that has waited for longer is written anew, so that it states the real deadline.
 const FRESH: SignedDuration = SignedDuration::from_secs(60);
 
+const LONGEST_PAUSE: SignedDuration = SignedDuration::from_hours(1);
+/// The name under which sent answers to unproven mail are counted. No address can be the same.
+const UNPROVEN: &str = "unproven";
+
 /// How many untried mails are worth a second connection.
 const BACKLOG: u32 = 20;
 
 impl Pipeline {
-    /// The next of the mails that were due at `due`. None if there is none, or the day's cap has been reached.
+    /// The next of the mails that were due at `due`. None if there is none, or a cap has been reached.
     pub fn next_mail(&self, due: Timestamp, now: Timestamp) -> Result<Option<Queued>> {
-        let cap = self.config.mails_out_per_day;
-        // Without a cap nothing is gained by changing the order of a person's mail.
-        let next = || self.store.next_mail(due, cap > 0, None);
+        if self.store.note(Note::CappedUntil)?.is_some_and(|until| now < until) {
+            return Ok(None);
+        }
+        let (cap, shares) = (self.config.mails_out_per_day, self.shares(now)?);
+        let next = || self.store.next_mail(due, &shares, None);
         let Some(mail) = next()? else { return Ok(None) };
         if cap > 0 && self.store.count(Counter::MailOut, "", now - days(1))? >= cap {
             return Ok(None);
@@ -39,12 +46,26 @@ impl Pipeline {
         }
     }
 
+    /// Under a daily cap, neither answers to mail that may be forged nor one person's chat can take what games need.
+    fn shares(&self, now: Timestamp) -> Result<Shares> {
+        let (cap, since) = (self.config.mails_out_per_day, now - days(1));
+        let has_room_for_unproven = cap == 0 || self.store.count(Counter::MailOut, UNPROVEN, since)? < cap.div_ceil(2);
+        let requests = self.store.count(Counter::UnprovenRequest, "", since)?;
+        let lowest = match (has_room_for_unproven, requests < self.config.policy.unproven_replies_per_day) {
+            (false, _) => Priority::Other,
+            (true, false) => Priority::Unproven,
+            (true, true) => Priority::Deferred,
+        };
+        Ok(Shares { lowest, other_mail_each: (cap > 0).then(|| (cap / 10).max(3)), since })
+    }
+
     /// A mail to someone else that may go out at the same time as `first`, if there is a backlog and no cap to count.
     pub fn mail_beside(&self, first: &Queued, due: Timestamp) -> Result<Option<Queued>> {
         if self.config.mails_out_per_day > 0 || !self.store.has_more_mail_than(BACKLOG)? {
             return Ok(None);
         }
-        Ok(self.store.next_mail(due, false, Some(first.id))?.filter(|mail| mail.reminds.is_none()))
+        let shares = Shares { lowest: Priority::Unproven, other_mail_each: None, since: due };
+        Ok(self.store.next_mail(due, &shares, Some(first.id))?.filter(|mail| mail.reminds.is_none()))
     }
 
     /// Records an attempt that was about this mail, which [`SendError::Down`] is not.
@@ -53,27 +74,35 @@ impl Pipeline {
         let to = &mail.to;
         match result {
             Ok(()) => {
-                self.store.atomically_unsynced(|| {
-                    self.store.add_count(Counter::MailOut, "", 1, now).and_then(|()| self.retire(mail, now))
-                })?;
+                self.store
+                    .atomically_unsynced(|| self.count_as_sent(mail, now).and_then(|()| self.retire(mail, now)))?;
                 tracing::info!("mail to {to}: sent");
             }
             Err(SendError::NoSuchAddress(_)) => {
                 self.store.atomically(|| self.retire(mail, now))?;
                 tracing::warn!("mail to {to}: no such address: {words}");
-                if let Some(IssuedKey { serial, meaning, .. }) = self.key_of(mail)? {
-                    let action = Action::Bounced(meaning.player, meaning.game);
-                    self.store.atomically(|| self.act(&format!("bounce {serial}"), &action, now))?;
+                if let Some(key) = self.key_of(mail)? {
+                    let cause = format!("bounce {}", key.serial);
+                    self.store.atomically(|| self.note_bounce(&cause, &key, Bounce::NoSuchAddress, now))?;
                 }
             }
-            Err(error) => {
-                let is_capped = matches!(error, SendError::Capped(_));
-                let pause =
-                    SignedDuration::from_secs((if is_capped { 60 } else { 2 } << mail.attempts.min(12)).min(3600));
+            // Each further mail would cost a login, and providers lock an account that keeps trying.
+            Err(SendError::Capped(_)) => {
+                let since = self.store.note(Note::CappedSince)?.unwrap_or(now);
+                let until = now + now.duration_since(since).clamp(SignedDuration::from_mins(1), LONGEST_PAUSE);
+                self.store.atomically_unsynced(|| {
+                    self.store.set_note(Note::CappedSince, Some(since))?;
+                    self.store.set_note(Note::CappedUntil, Some(until))?;
+                    self.store.note_error(mail.id, &words)
+                })?;
+                tracing::warn!("mail to {to}: will be tried again, and all mail waits until {until}: {words}");
+            }
+            Err(_) => {
+                let pause = SignedDuration::from_secs(2 << mail.attempts.min(12)).min(LONGEST_PAUSE);
                 // Time cannot be called before the reminder is out, so that is never given up.
                 let has_had_its_chance = mail.attempts >= LEAST_ATTEMPTS
                     && mail.failing_since.is_some_and(|since| since + days(PATIENCE) < now);
-                let is_hopeless = has_had_its_chance && !is_capped && mail.reminds.is_none();
+                let is_hopeless = has_had_its_chance && mail.reminds.is_none();
                 self.store.atomically_unsynced(|| {
                     self.store.postpone(mail.id, &words, now, (!is_hopeless).then(|| now + pause))
                 })?;
@@ -86,17 +115,42 @@ impl Pipeline {
         Ok(())
     }
 
+    /// The mail with this key has not reached its reader.
+    pub(super) fn note_bounce(&self, cause: &str, key: &IssuedKey, bounce: Bounce, now: Timestamp) -> Result<()> {
+        let action = match bounce {
+            // No later reminder could reach an address that does not exist, so its clocks run on.
+            Bounce::NoSuchAddress => Some(Action::Bounced(key.meaning.player, key.meaning.game)),
+            Bounce::Blocked => self.store.reminded_game(key)?.map(Action::ReminderBounced),
+        };
+        action.map_or(Ok(()), |action| self.act(cause, &action, now))
+    }
+
+    fn count_as_sent(&self, mail: &Queued, now: Timestamp) -> Result<()> {
+        self.store.set_note(Note::CappedSince, None)?;
+        let count = |counter, who| self.store.add_count(counter, who, 1, now);
+        count(Counter::MailOut, "")?;
+        match mail.priority {
+            Priority::Game => Ok(()),
+            Priority::Other => count(Counter::MailOut, mail.to.as_str()),
+            Priority::Unproven => count(Counter::MailOut, UNPROVEN),
+            Priority::Deferred => count(Counter::MailOut, UNPROVEN).and_then(|()| count(Counter::UnprovenRequest, "")),
+        }
+    }
+
     fn retire(&self, mail: &Queued, now: Timestamp) -> Result<()> {
         // A move may have overtaken the reminder while it was being sent.
         let was_queued = self.store.dequeue(mail.id)?;
         if let Some(game) = mail.reminds.filter(|_| was_queued) {
             return self.act("reminder", &Action::ReminderSent(game), now);
         }
-        let late = if mail.written_at + days(1) < now { self.key_of(mail)? } else { None };
-        match late.and_then(|key| Some((key.meaning.game?, key.meaning.player))) {
-            Some((game, reader)) => self.act("late", &Action::MailSentLate(game, reader), now),
-            None => Ok(()),
+        let late = if mail.written_at < now { self.key_of(mail)? } else { None };
+        let Some((id, reader)) = late.and_then(|key| Some((key.meaning.game?, key.meaning.player))) else {
+            return Ok(());
+        };
+        if self.store.game(id)?.is_some_and(|game| clock::is_owed_the_wait(&game, reader, mail.written_at, now)) {
+            self.act("late", &Action::MailSentLate(id, reader), now)?;
         }
+        Ok(())
     }
 
     fn key_of(&self, mail: &Queued) -> Result<Option<IssuedKey>> {

@@ -13,7 +13,7 @@ use crate::store::{self, Note};
 impl Pipeline {
     /// Fires what is due. The mailbox has just been read to its end, in a pass that began at `read_at`. Returns whether a
     /// deadline waits for a probe.
-    pub fn fire_timers(&self, read_at: Timestamp, is_after_outage: bool, now: Timestamp) -> Result<bool> {
+    pub fn fire_timers(&self, read_at: Timestamp, now: Timestamp) -> Result<bool> {
         if self.store.note(Note::PausedAt)?.is_some() {
             return Ok(false);
         }
@@ -21,7 +21,7 @@ impl Pipeline {
             Transport::Maildir { .. } => Some(read_at),
             Transport::Servers(_) => self.store.note(Note::ProbeBackFrom)?.map(|sent| sent.min(read_at)),
         };
-        let (mut needs_probe, mut trouble) = (false, None);
+        let (is_after_outage, mut needs_probe, mut trouble) = (self.is_after_outage(now)?, false, None);
         for game in self.store.due_games(read_at)? {
             match contained(|| self.store.atomically(|| self.fire(game, read_until, is_after_outage, now))) {
                 Ok(due) => needs_probe |= due == Due::ProofOfReading,
@@ -44,6 +44,9 @@ impl Pipeline {
             read_until,
             has_mail_set_aside: self.store.has_set_aside(&player.address, clock.started)?,
             has_unsent_mail: self.store.has_mail_for(&player.address)?,
+            has_unsent_question: clock
+                .asked_at
+                .map_or(Ok(false), |at| self.store.has_mail_written_at(&player.address, at))?,
             is_after_outage,
         };
         let due = clock::due(&game, &circumstances, now);

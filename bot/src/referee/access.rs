@@ -24,7 +24,7 @@ pub enum Access {
 /// What the operator has decided about an address.
 pub fn access(draft: &Draft<'_>, address: &Address) -> Result<Access> {
     let (patterns, allowed) = (Pattern::covering(address), &draft.policy.allow);
-    for pattern in &patterns {
+    for pattern in patterns.iter().chain(&Pattern::covering(&address.mailbox())) {
         if draft.has_block(pattern)? {
             return Ok(Access::Blocked);
         }
@@ -43,19 +43,21 @@ pub(super) fn is_same_person(draft: &Draft<'_>, a: PlayerId, b: PlayerId) -> Res
 pub(super) fn check_unasked_mail(draft: &Draft<'_>, address: &Address) -> Result<(), Halt> {
     let known = draft.player_at(address)?.map(|id| draft.player(id)).transpose()?;
     let profile = known.map(|player| player.profile).unwrap_or_default();
-    let is_welcome = access(draft, address)? == Access::Welcome && !profile.stopped;
+    // Someone who plays from `name+chess@` is not stopped by what `name@` has said.
+    let has_stopped = profile.stopped || !profile.has_answered && draft.has_stopped(&address.mailbox())?;
+    let is_welcome = access(draft, address)? == Access::Welcome && !has_stopped;
     require(is_welcome, Refusal::NotWelcome { address: address.clone() })?;
-    let unanswered = draft.count(Counter::InvitationTo, address.as_str(), days(UNANSWERED_DAYS))?;
+    let unanswered = draft.count(Counter::InvitationTo, address.mailbox().as_str(), days(UNANSWERED_DAYS))?;
     require(profile.has_answered || unanswered < MOST_UNANSWERED, Refusal::InvitedEnough { address: address.clone() })
 }
 
 pub(super) fn count_invitation_to(draft: &mut Draft<'_>, address: &Address) {
-    draft.add_count(Counter::InvitationTo, address.as_str());
+    draft.add_count(Counter::InvitationTo, address.mailbox().as_str());
 }
 
 /// Counts an invitation against its sender's daily limit, or refuses it.
 pub(super) fn count_invitation_from(draft: &mut Draft<'_>, sender: PlayerId) -> Result<(), Halt> {
-    let (address, most) = (draft.player(sender)?.address, draft.policy.invitations_per_sender_per_day);
+    let (address, most) = (draft.player(sender)?.address.mailbox(), draft.policy.invitations_per_sender_per_day);
     let sent = draft.count(Counter::InvitationFrom, address.as_str(), days(1))?;
     require(sent < most, Refusal::TooManyInvitations { most })?;
     draft.add_count(Counter::InvitationFrom, address.as_str());

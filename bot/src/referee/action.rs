@@ -1,7 +1,7 @@
 //! All that can change a game without a player's command: timers, the fate of our mail, the computer and the operator.
 
 use anyhow::Result;
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 
 use super::computer::{self, Decision};
 use super::draft::Draft;
@@ -14,11 +14,18 @@ use crate::model::{GameId, PlayerId, Score};
 pub enum Action {
     Remind(GameId),
     ReminderSent(GameId),
-    /// A mail to this player about this game has left over a day after it was written.
+    ReminderBounced(GameId),
+    /// A mail that asks this player for an answer in this game has had to wait in the outbox.
     MailSentLate(GameId, PlayerId),
     /// Mail to this player has failed for good. It was about this game, if about any.
     Bounced(PlayerId, Option<GameId>),
     CallTime(GameId),
+    /// The machine's clock has been set back by `jump`. These players' leave and these games' clocks may lie too far ahead.
+    ClockSetBack {
+        jump: SignedDuration,
+        players: Vec<PlayerId>,
+        games: Vec<GameId>,
+    },
     Computer(Decision),
     End(GameId, Score),
     Reopen(GameId),
@@ -37,6 +44,8 @@ pub fn act(draft: &mut Draft<'_>, action: &Action) -> Result<()> {
     match action {
         Action::Remind(game) => clock::remind(draft, *game),
         Action::ReminderSent(game) => clock::reminder_sent(draft, *game),
+        Action::ReminderBounced(game) => clock::reminder_bounced(draft, *game),
+        Action::ClockSetBack { jump, players, games } => clock::heal(draft, players, games, *jump),
         Action::MailSentLate(game, reader) => clock::mail_sent_late(draft, *game, *reader),
         Action::Bounced(player, game) => note_bounce(draft, *player, *game),
         Action::CallTime(game) => clock::call_time(draft, *game),

@@ -1,7 +1,7 @@
 //! Time: deadlines, reminders, and when time may be called.
 
 use anyhow::Result;
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 
 use super::draft::Draft;
 use super::ending;
@@ -10,6 +10,11 @@ use crate::model::{Clock, Game, GameId, Player, PlayerId, Reminder, Score, days}
 
 /// How many days an invitation, a bet or a call for a bid stays open.
 const ANSWER_DAYS: u16 = 14;
+/// A bounce can be forged, so bounces put a game's deadlines off by at most so many days in all.
+const MOST_BOUNCE_DAYS: u16 = 14;
+
+/// No leave ends later than this: it is the rest of one year's allowance and all of the next year's.
+pub const LONGEST_LEAVE: SignedDuration = days(60);
 
 /// What is known about the mail to and from the player whose turn it is.
 pub struct Circumstances {
@@ -17,8 +22,10 @@ pub struct Circumstances {
     pub read_until: Option<Timestamp>,
     /// Whether a mail of theirs has been set aside since their clock started. It may hold the move.
     pub has_mail_set_aside: bool,
-    /// Whether a mail to them has not left yet. It may be the one that asks them to answer.
+    /// Whether a game mail to them has not left yet. It may be the one that asks them to answer.
     pub has_unsent_mail: bool,
+    /// Whether the question or refusal that gave them their second chance has not left yet.
+    pub has_unsent_question: bool,
     /// Whether a long outage has only just ended, so that other servers may still hold their mail.
     pub is_after_outage: bool,
 }
@@ -41,7 +48,8 @@ pub fn due(game: &Game, circumstances: &Circumstances, now: Timestamp) -> Due {
     if game.has_begun() && clock.reminder != Reminder::Sent {
         return Due::Reminder;
     }
-    let may_not_have_been_asked = !game.has_begun() && circumstances.has_unsent_mail;
+    let may_not_have_been_asked =
+        !game.has_begun() && circumstances.has_unsent_mail || circumstances.has_unsent_question;
     if circumstances.has_mail_set_aside || may_not_have_been_asked || circumstances.is_after_outage {
         return Due::Nothing;
     }
@@ -59,8 +67,15 @@ pub(super) fn restart(draft: &Draft<'_>, game: &mut Game) -> Result<()> {
         ANSWER_DAYS
     };
     let deadline = stopped_until.unwrap_or(draft.now) + days(allowed);
-    let reminder = Reminder::NotYet;
-    game.clock = Some(Clock { started: draft.now, deadline, stopped_until, reminder, had_second_chance: false });
+    game.clock = Some(Clock {
+        started: draft.now,
+        deadline,
+        stopped_until,
+        reminder: Reminder::NotYet,
+        had_second_chance: false,
+        asked_at: None,
+        deadline_at_bounce: None,
+    });
     Ok(())
 }
 
@@ -89,25 +104,87 @@ fn set_reminder(draft: &Draft<'_>, game: &mut Game, reminder: Reminder) {
     game.clock = game.clock.map(|clock| Clock { deadline: clock.deadline.max(earliest), reminder, ..clock });
 }
 
-/// The player's move has met a question or a refusal. If we read it only after the deadline, our delay has taken away
-/// their time to answer, so they get the warning time again. That happens once for each move.
+/// The reminder has not reached its reader. It is sent again later, with the whole warning time behind it.
+pub(super) fn reminder_bounced(draft: &mut Draft<'_>, id: GameId) -> Result<()> {
+    let mut game = draft.game(id)?;
+    let Some(mut clock) = game.clock.filter(|clock| clock.reminder == Reminder::Sent) else { return Ok(()) };
+    let pause = game.bounce_delay.clamp(SignedDuration::from_hours(1), days(1));
+    let counted_until = clock.deadline_at_bounce.unwrap_or(clock.deadline).min(clock.deadline);
+    let latest = counted_until + (days(MOST_BOUNCE_DAYS) - game.bounce_delay);
+    let wanted = draft.now + pause + game.warning_time();
+    if wanted <= latest {
+        clock.reminder = Reminder::NotYet;
+    }
+    clock.deadline = clock.deadline.max(wanted.min(latest));
+    clock.deadline_at_bounce = Some(clock.deadline);
+    game.bounce_delay += clock.deadline.duration_since(counted_until);
+    game.clock = Some(clock);
+    draft.save(game);
+    Ok(())
+}
+
+/// The player's move has met a question or a refusal, so the warning time starts again. That happens once for each move,
+/// or a player could put the deadline off for ever.
 pub fn give_second_chance(draft: &mut Draft<'_>, id: GameId, player: PlayerId) -> Result<()> {
     let mut game = draft.game(id)?;
     let is_on_turn = game.seat_of(player).is_some_and(|seat| game.awaits_move_from(seat));
     // Where no reminder has been sent yet, the one that is still to come gives them that time.
-    let is_late = |clock: &Clock| clock.deadline <= draft.now && clock.reminder == Reminder::Sent;
-    if let Some(clock) = game.clock.filter(|clock| is_on_turn && is_late(clock) && !clock.had_second_chance) {
-        game.clock = Some(Clock { deadline: draft.now + game.warning_time(), had_second_chance: true, ..clock });
+    if let Some(clock) =
+        game.clock.filter(|clock| is_on_turn && clock.reminder == Reminder::Sent && !clock.had_second_chance)
+    {
+        let deadline = clock.deadline.max(draft.now + game.warning_time());
+        game.clock = Some(Clock { deadline, had_second_chance: true, asked_at: Some(draft.now), ..clock });
         draft.save(game);
     }
     Ok(())
 }
 
-/// A mail about a game has gone out late. If play has not begun and its reader has to answer, their days start now.
+/// Whether the time that a mail has waited in the outbox is owed to its reader: it is the question of their second
+/// chance, or it has waited over a day to ask them for an answer before play.
+pub fn is_owed_the_wait(game: &Game, reader: PlayerId, written_at: Timestamp, now: Timestamp) -> bool {
+    let is_question = game.clock.is_some_and(|clock| clock.asked_at == Some(written_at));
+    game.turn().is_some_and(|seat| game.players[seat] == reader)
+        && (is_question || !game.has_begun() && written_at + days(1) < now)
+}
+
+/// A mail has left for which [`is_owed_the_wait`] holds, so its reader's time to answer starts now.
 pub(super) fn mail_sent_late(draft: &mut Draft<'_>, id: GameId, reader: PlayerId) -> Result<()> {
     let mut game = draft.game(id)?;
-    if !game.has_begun() && game.turn().is_some_and(|seat| game.players[seat] == reader) {
-        restart(draft, &mut game)?;
+    if game.turn().is_none_or(|seat| game.players[seat] != reader) {
+        return Ok(());
+    }
+    match game.clock.filter(|_| game.has_begun()) {
+        Some(clock) => set_reminder(draft, &mut game, clock.reminder),
+        None => restart(draft, &mut game)?,
+    }
+    draft.save(game);
+    Ok(())
+}
+
+/// The machine's clock has been set back by `jump`. Brings back the times that were worked out while it was ahead.
+pub(super) fn heal(draft: &mut Draft<'_>, players: &[PlayerId], games: &[GameId], jump: SignedDuration) -> Result<()> {
+    let now = draft.now;
+    for id in players {
+        let profile = &mut draft.edit_player(*id)?.profile;
+        profile.leave_until = profile.leave_until.map(|until| (until - jump).min(now + LONGEST_LEAVE));
+    }
+    for id in games {
+        let mut game = draft.game(*id)?;
+        let Some((mut clock, seat)) = game.clock.zip(game.turn()) else { continue };
+        let stopped_until = draft.player(game.players[seat])?.leave(now);
+        let runs_from = stopped_until.unwrap_or(now);
+        let is_warned = matches!(clock.reminder, Reminder::Sent | Reminder::Queued | Reminder::BeforeLeave(_));
+        if clock.started > now {
+            // It starts afresh, since all mail about this move has stated the wrong deadline.
+            restart(draft, &mut game)?;
+        } else if is_warned && clock.deadline > runs_from + game.warning_time() || clock.stopped_until > Some(runs_from)
+        {
+            let as_started = clock.started + days(game.terms.days);
+            clock.deadline = as_started.max(runs_from + game.warning_time());
+            game.clock = Some(Clock { stopped_until, reminder: Reminder::NotYet, deadline_at_bounce: None, ..clock });
+        } else {
+            continue;
+        }
         draft.save(game);
     }
     Ok(())

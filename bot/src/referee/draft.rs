@@ -156,6 +156,14 @@ impl<'a> Draft<'a> {
         Ok(self.changes.games.values().any(is_theirs) || self.view.have_met(a, b)?)
     }
 
+    pub fn have_met_openly(&self, a: PlayerId, b: PlayerId) -> Result<bool> {
+        self.view.have_met_openly(a, b)
+    }
+
+    pub fn has_stopped(&self, mailbox: &Address) -> Result<bool> {
+        self.view.has_stopped(mailbox)
+    }
+
     pub fn is_linked(&self, owner: PlayerId, alias: &Address) -> Result<bool> {
         if self.changes.links.contains(&(owner, alias.clone())) {
             return Ok(true);

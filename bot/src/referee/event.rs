@@ -121,6 +121,8 @@ pub enum Reply {
     },
     /// Nothing shows that the person really wrote the mail that caused the step.
     Unproven,
+    /// The day's answers to such mail are used up, so this one waits for room.
+    Deferred,
 }
 
 impl GameEvent {

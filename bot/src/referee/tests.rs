@@ -100,6 +100,7 @@ fn time_is_called_only_after_a_warning_and_with_nothing_in_the_way() {
     let id = begin(&mut draft, "b", Variant::CHESS, Limit::None);
     let late = draft.now + days(9);
     let clear = || Circumstances {
+        has_unsent_question: false,
         read_until: Some(late),
         has_mail_set_aside: false,
         has_unsent_mail: false,

@@ -15,6 +15,10 @@ pub trait View {
     fn unfinished_games(&self, player: PlayerId) -> Result<Vec<GameId>>;
     /// Whether the two have ever been in one game.
     fn have_met(&self, a: PlayerId, b: PlayerId) -> Result<bool>;
+    /// The same, but only in games in which they saw each other's addresses.
+    fn have_met_openly(&self, a: PlayerId, b: PlayerId) -> Result<bool>;
+    /// Whether any address of this mailbox has said `stop`.
+    fn has_stopped(&self, mailbox: &Address) -> Result<bool>;
     fn is_linked(&self, owner: PlayerId, alias: &Address) -> Result<bool>;
     fn has_block(&self, pattern: &Pattern) -> Result<bool>;
     /// Oldest first.
@@ -36,11 +40,19 @@ pub enum Counter {
     KeylessMail = 1,
     /// Our answer to a mail without a key, if anyone could have forged it or it held no command.
     IdleReply = 2,
-    /// Our answer to a mail that anyone could have forged, counted over all senders.
+    /// Our answer to a mail that anyone could have forged and that requests nothing, counted over all senders.
     UnprovenReply = 3,
     InvitationFrom = 4,
     InvitationTo = 5,
     MailOut = 6,
     /// Our answer to a mail that had its sender's key and asked for nothing.
     IdleKeyedReply = 7,
+    /// Our answer to a request, such as a challenge, that anyone could have forged, counted over all senders.
+    UnprovenRequest = 8,
+    /// Such an answer that has to wait for room.
+    DeferredReply = 9,
+    /// A mail that passes on nothing but a message.
+    Chat = 10,
+    /// A mail without a key, for which our own mail server vouches.
+    VouchedMail = 11,
 }

@@ -4,7 +4,7 @@
 //! ever renamed.
 
 use anyhow::{Context, Result};
-use jiff::Timestamp;
+use jiff::{SignedDuration, Timestamp};
 use pawnpost_core::bidding::Seat;
 use pawnpost_core::{Color, Numbering, Variant};
 use serde::{Deserialize, Serialize};
@@ -120,6 +120,10 @@ struct ClockFormat {
     reminder: Reminder,
     #[serde(rename = "is_forgiven")]
     had_second_chance: bool,
+    #[serde(default)]
+    asked_at: Option<Timestamp>,
+    #[serde(default)]
+    deadline_at_bounce: Option<Timestamp>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -129,6 +133,7 @@ enum ReminderFormat {
     Queued,
     #[serde(rename = "out")]
     Sent,
+    BeforeLeave(Timestamp),
 }
 
 /// The column `seeks.terms`.
@@ -187,6 +192,8 @@ pub struct StoredGame {
     second_game: Option<GameId>,
     end: Option<StoredEnd>,
     bounce_told: [bool; 2],
+    #[serde(default, skip_serializing_if = "SignedDuration::is_zero")]
+    bounce_delay: SignedDuration,
     computer_content: bool,
 }
 
@@ -220,6 +227,7 @@ impl From<&Game> for StoredGame {
                 rating_changes: rating_changes.map(|changes| changes.0),
             }),
             bounce_told: game.bounce_told.0,
+            bounce_delay: game.bounce_delay,
             computer_content: play.is_some_and(|play| play.computer_welcomes_draw),
         }
     }
@@ -264,6 +272,7 @@ impl StoredGame {
             offers: Offers { open: self.offers.into_iter().map(|offer| offer.0).collect(), made: self.offers_made },
             match_link: self.first_game.map(MatchLink::Follows).or(self.second_game.map(MatchLink::FollowedBy)),
             bounce_told: Pair(self.bounce_told),
+            bounce_delay: self.bounce_delay,
             clock: self.clock.map(|clock| clock.0),
             phase,
         }

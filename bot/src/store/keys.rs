@@ -38,6 +38,18 @@ impl Store {
         self.execute("INSERT OR REPLACE INTO sent_texts VALUES (?, ?)", params![serial, deflated]).map(drop)
     }
 
+    pub fn mark_as_reminder(&self, key: &Key) -> Result<()> {
+        self.execute("INSERT OR IGNORE INTO reminder_keys SELECT serial FROM keys WHERE key = ?", [key.as_str()])
+            .map(drop)
+    }
+
+    /// The game whose reminder had this key, if that game has not moved on since.
+    pub fn reminded_game(&self, key: &IssuedKey) -> Result<Option<GameId>> {
+        let sql = "SELECT game FROM reminder_keys JOIN keys USING (serial) JOIN games ON games.id = game
+                   WHERE serial = ? AND keys.state = games.state AND ended_at IS NULL";
+        self.value(sql, [key.serial])
+    }
+
     pub fn issued_key(&self, key: &Key) -> Result<Option<IssuedKey>> {
         self.row("SELECT * FROM keys WHERE key = ?", [key.as_str()], |row| {
             let serial = row.get("serial")?;

@@ -2,6 +2,7 @@
 
 mod changes;
 mod format;
+mod healing;
 mod held;
 mod inbox;
 mod keys;
@@ -24,7 +25,7 @@ use rusqlite_migration::{M, Migrations};
 
 pub use inbox::SetAside;
 pub use notes::{Note, Trouble};
-pub use outbox::{Backlog, Outgoing, Queued};
+pub use outbox::{Backlog, Outgoing, Queued, Shares};
 
 use crate::secret::Secret;
 

@@ -22,6 +22,14 @@ pub enum Note {
     ProbeAwaitedSince,
     /// When the latest mail to ourselves that came back was queued.
     ProbeBackFrom,
+    /// When the mailbox was first found out of reach, if it still is.
+    OutageSince,
+    /// Until when no game is ended, after an outage or a jump of the clock.
+    GraceUntil,
+    /// When the provider first refused mail for its cap, if it still does.
+    CappedSince,
+    /// Until when nothing is sent because of that.
+    CappedUntil,
 }
 
 impl Note {
@@ -35,6 +43,10 @@ impl Note {
             Self::ProbeSentAt => "probe-sent-at",
             Self::ProbeAwaitedSince => "probe-awaited-since",
             Self::ProbeBackFrom => "probe-back-from",
+            Self::OutageSince => "outage-since",
+            Self::GraceUntil => "grace-until",
+            Self::CappedSince => "capped-since",
+            Self::CappedUntil => "capped-until",
         }
     }
 }

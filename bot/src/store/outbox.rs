@@ -5,11 +5,12 @@ use jiff::Timestamp;
 use rusqlite::params;
 use serde::Serialize;
 
-use super::{Store, time};
+use super::{Note, Store, time};
 use crate::address::Address;
 use crate::delivery::Priority;
 use crate::mail::Key;
 use crate::model::GameId;
+use crate::referee::Counter;
 
 /// A mail, ready to be queued.
 pub struct Outgoing {
@@ -26,11 +27,21 @@ pub struct Queued {
     pub id: i64,
     pub to: Address,
     pub key: Option<Key>,
+    pub priority: Priority,
     pub reminds: Option<GameId>,
     pub written_at: Timestamp,
     pub attempts: u32,
     pub failing_since: Option<Timestamp>,
     pub raw: Vec<u8>,
+}
+
+/// What may still be sent, going by what has been sent since a time.
+pub struct Shares {
+    /// Less pressing mail has to wait.
+    pub lowest: Priority,
+    /// Under a daily cap: how many mails of [`Priority::Other`] one person may get.
+    pub other_mail_each: Option<u32>,
+    pub since: Timestamp,
 }
 
 #[derive(Serialize)]
@@ -65,18 +76,25 @@ impl Store {
     }
 
     /// The mail to send next: the most pressing of those that no earlier mail to the same person holds up.
-    /// With `may_overtake`, only an earlier mail that is at least as pressing holds one up.
-    pub fn next_mail(&self, now: Timestamp, may_overtake: bool, except: Option<i64>) -> Result<Option<Queued>> {
+    /// Under a daily cap, only an earlier mail that is at least as pressing holds one up. A deferred mail holds up none.
+    pub fn next_mail(&self, now: Timestamp, shares: &Shares, except: Option<i64>) -> Result<Option<Queued>> {
         let sql = "SELECT * FROM outbox WHERE id = (
-            SELECT id FROM outbox AS mail WHERE next_at <= ?1 AND id IS NOT ?3 AND NOT EXISTS (
+            SELECT id FROM outbox AS mail WHERE priority <= ?4 AND next_at <= ?1 AND id IS NOT ?3
+            AND (?2 IS NULL OR priority != ?5 OR ?2 > (
+                SELECT total(count) FROM tallies WHERE kind = ?7 AND who = mail.recipient AND at > ?8))
+            AND NOT EXISTS (
                 SELECT 1 FROM outbox AS earlier WHERE earlier.recipient = mail.recipient AND earlier.id < mail.id
-                AND earlier.next_at IS NOT NULL AND (NOT ?2 OR earlier.priority <= mail.priority))
+                AND earlier.next_at IS NOT NULL AND earlier.priority < ?6 AND (?2 IS NULL OR earlier.priority <= mail.priority))
             ORDER BY priority, id LIMIT 1)";
-        self.row(sql, params![now.as_second(), may_overtake, except], |row| {
+        let [lowest, other, deferred] =
+            [shares.lowest, Priority::Other, Priority::Deferred].map(|priority| priority as u8);
+        let (each, sent, since) = (shares.other_mail_each, Counter::MailOut as u8, shares.since.as_second());
+        self.row(sql, params![now.as_second(), each, except, lowest, other, deferred, sent, since], |row| {
             Ok(Queued {
                 id: row.get("id")?,
                 to: Address::stored(row.get("recipient")?),
                 key: row.get::<_, Option<_>>("key")?.map(Key::stored),
+                priority: Priority::stored(row.get("priority")?),
                 reminds: row.get("reminds")?,
                 written_at: time(row, "written_at")?,
                 attempts: row.get("attempts")?,
@@ -90,8 +108,17 @@ impl Store {
         self.exists("SELECT 1 FROM outbox WHERE next_at = 0 LIMIT 1 OFFSET ?", [count])
     }
 
+    /// Whether game mail to this address waits.
     pub fn has_mail_for(&self, address: &Address) -> Result<bool> {
-        self.exists("SELECT 1 FROM outbox WHERE recipient = ? AND next_at IS NOT NULL", [address.as_str()])
+        self.exists(
+            "SELECT 1 FROM outbox WHERE recipient = ? AND next_at IS NOT NULL AND priority = 0",
+            [address.as_str()],
+        )
+    }
+
+    pub fn has_mail_written_at(&self, address: &Address, time: Timestamp) -> Result<bool> {
+        let sql = "SELECT 1 FROM outbox WHERE recipient = ? AND written_at = ? AND next_at IS NOT NULL";
+        self.exists(sql, params![address.as_str(), time.as_second()])
     }
 
     /// False if the mail had left the queue already.
@@ -105,8 +132,14 @@ impl Store {
         self.execute(sql, params![error, now.as_second(), next_at.map(Timestamp::as_second), id]).map(drop)
     }
 
+    /// Notes why a mail waits, where that is no fault of this mail.
+    pub fn note_error(&self, id: i64, error: &str) -> Result<()> {
+        self.execute("UPDATE outbox SET error = ? WHERE id = ?", params![error, id]).map(drop)
+    }
+
     /// Makes all waiting mail due at once.
     pub fn make_all_mail_due(&self) -> Result<()> {
+        self.set_note(Note::CappedUntil, None)?;
         self.execute("UPDATE outbox SET next_at = 0 WHERE next_at > 0", []).map(drop)
     }
 
@@ -127,8 +160,8 @@ impl Store {
     pub fn backlog(&self) -> Result<Backlog> {
         let count = |sql| anyhow::Ok(self.value(sql, [])?.unwrap_or(0));
         let oldest = self.row(
-            "SELECT recipient, queued_at, error FROM outbox WHERE next_at IS NOT NULL ORDER BY id LIMIT 1",
-            [],
+            "SELECT recipient, queued_at, error FROM outbox WHERE next_at IS NOT NULL AND priority < ? ORDER BY id LIMIT 1",
+            [Priority::Deferred as u8],
             |row| {
                 Ok(Unsent { to: row.get("recipient")?, queued_at: time(row, "queued_at")?, error: row.get("error")? })
             },

@@ -5,7 +5,7 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use jiff::Timestamp;
 
-use super::Store;
+use super::{Note, Store};
 use crate::model::{Seek, days};
 use crate::referee::View;
 
@@ -21,7 +21,6 @@ impl Store {
     pub fn prune(&self, now: Timestamp) -> Result<()> {
         let steps = [
             (TALLY_DAYS, "DELETE FROM tallies WHERE at < ?1"),
-            (Seek::DAYS_OPEN, "DELETE FROM seeks WHERE posted_at < ?1"),
             (
                 KEY_DAYS,
                 "DELETE FROM keys WHERE issued_at < ?1 AND (game IS NULL OR (SELECT ended_at FROM games WHERE id = game) < ?1)",
@@ -34,6 +33,10 @@ impl Store {
         ];
         for (age, sql) in steps {
             self.execute(sql, [(now - days(age)).as_second()])?;
+        }
+        // Just after a jump of the clock, a seek may only seem old.
+        if self.note(Note::GraceUntil)?.is_none_or(|until| until <= now) {
+            self.execute("DELETE FROM seeks WHERE posted_at < ?", [(now - days(Seek::DAYS_OPEN)).as_second()])?;
         }
         // Those who wrote once and never confirmed, most of them forged.
         self.execute(

@@ -58,6 +58,17 @@ impl View for Store {
         )
     }
 
+    fn have_met_openly(&self, a: PlayerId, b: PlayerId) -> Result<bool> {
+        let sql = "SELECT 1 FROM games WHERE (challenger = ?1 AND invited = ?2 OR challenger = ?2 AND invited = ?1)
+                   AND NOT record ->> 'anonymous'";
+        self.exists(sql, [a, b])
+    }
+
+    fn has_stopped(&self, mailbox: &Address) -> Result<bool> {
+        let stopped: Vec<String> = self.column("SELECT address FROM players WHERE profile ->> 'stopped'", [])?;
+        Ok(stopped.into_iter().any(|address| Address::stored(address).mailbox() == *mailbox))
+    }
+
     fn is_linked(&self, owner: PlayerId, alias: &Address) -> Result<bool> {
         self.exists("SELECT 1 FROM links WHERE owner = ? AND alias = ?", params![owner, alias.as_str()])
     }
@@ -134,6 +145,14 @@ impl Store {
             count("SELECT count(*) FROM games WHERE ended_at IS NOT NULL")?,
             count("SELECT count(*) FROM players WHERE address LIKE '%@%' AND profile ->> 'has_answered'")?,
         ])
+    }
+
+    /// The games in which a reminder for the present move has bounced.
+    pub fn games_with_blocked_reminder(&self) -> Result<Vec<GameId>> {
+        self.column(
+            "SELECT id FROM games WHERE wake_at IS NOT NULL AND record ->> '$.clock.deadline_at_bounce' IS NOT NULL",
+            [],
+        )
     }
 
     /// The addresses to which mail has failed for good since they last wrote.

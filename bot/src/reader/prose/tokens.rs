@@ -13,7 +13,7 @@ const SHORT_FORMS: &str = "cant=can not|cannot=can not|can't=can not|wont=will n
     gona=going to|wanna=want to|gotta=have to|gimme=give me|ment=meant|okay=ok|okey=ok|kk=ok|alright=all right|\
     nope=no|nah=no|naw=no|nein=no|non=no|yep=yes|yup=yes|yeah=yes|yea=yes|ya=yes|yah=yes|aye=yes|ja=yes|oui=yes|\
     si=yes|sí=yes|tho=though|rn=now|takebacks=takeback|take-back=takeback|backsies=takeback|remis=draw|\
-    resgin=resign|resing=resign|reisgn=resign|drawer=draw|½-½=a draw|1/2-1/2=a draw|1⁄2-1⁄2=a draw|0.5-0.5=a draw|&=and|->=to|→=to|×=x";
+    drawer=draw|½-½=a draw|1/2-1/2=a draw|1⁄2-1⁄2=a draw|0.5-0.5=a draw|&=and|->=to|→=to|×=x";
 
 /// Words that start a new clause.
 const CONJUNCTIONS: [&str; 9] = ["but", "so", "and", "because", "though", "although", "anyway", "whereas", "since"];

@@ -4,10 +4,10 @@ use super::questions::game_rows;
 use crate::address::Address;
 use crate::facts::{Confirmation, News, Reason, Refusal};
 use crate::model::{Command, Pending, Setting};
+use crate::referee::access;
 use crate::referee::event::Reply;
 use crate::referee::halt::{Halt, require};
 use crate::referee::step::Step;
-use crate::referee::{access, moving};
 
 pub(super) fn set(step: &mut Step<'_, '_>, setting: &Setting) -> Result<(), Halt> {
     let profile = &mut step.draft.edit_player(step.me)?.profile;
@@ -53,7 +53,11 @@ pub(super) fn unlink(step: &mut Step<'_, '_>) -> Result<(), Halt> {
 pub(super) fn ask_new_address(step: &mut Step<'_, '_>, address: &Address) -> Result<(), Halt> {
     let draft = &mut *step.draft;
     let new = draft.ensure_player(address)?;
-    require(moving::can_merge(draft, step.me, new)?, Refusal::AddressTaken { address: address.clone() })?;
+    // A refusal here would tell the sender that they have guessed the address of a partner from a seek. That case is
+    // refused only when the new address confirms.
+    let is_known_to_be_taken =
+        new == step.me || draft.have_met_openly(step.me, new)? || address.reaches(&draft.policy.address);
+    require(!is_known_to_be_taken, Refusal::AddressTaken { address: address.clone() })?;
     access::check_unasked_mail(draft, address)?;
     access::count_invitation_from(draft, step.me)?;
     access::count_invitation_to(draft, address);

@@ -1,12 +1,16 @@
 //! Messages for the opponent.
 
 use crate::facts::{News, Refusal};
+use crate::model::days;
 use crate::referee::event::{Event, GameEvent};
 use crate::referee::halt::{Halt, require};
 use crate::referee::step::Step;
+use crate::referee::view::Counter;
 
 /// How many messages can wait to go out with an invitation.
 const MOST_WAITING: usize = 3;
+/// How many mails one person can cause in 24 hours with nothing but messages.
+const MOST_A_DAY: u32 = 50;
 
 pub(super) fn say(step: &mut Step<'_, '_>, text: &str) -> Result<(), Halt> {
     let (game, seat) = step.my_game()?;
@@ -25,6 +29,13 @@ pub(super) fn say(step: &mut Step<'_, '_>, text: &str) -> Result<(), Halt> {
         step.draft.held_count(reader.id, game.id)? < MOST_WAITING
     };
     require(is_welcome || gets_mail_anyway, Refusal::NoChatYet)?;
+    require(!game.was_called_off() || gets_mail_anyway, Refusal::ChatClosed)?;
+    if !gets_mail_anyway && !step.commands.iter().any(|command| command.changes_game()) {
+        let mailbox = step.draft.player(step.me)?.address.mailbox();
+        let sent = step.draft.count(Counter::Chat, mailbox.as_str(), days(1))?;
+        require(sent < MOST_A_DAY, Refusal::TooMuchChat { most: MOST_A_DAY })?;
+        step.draft.add_count(Counter::Chat, mailbox.as_str());
+    }
 
     let numbering = step.draft.player(step.me)?.profile.numbering;
     step.draft.emit(&game, GameEvent::Said { by: seat, text: text.to_owned(), numbering });

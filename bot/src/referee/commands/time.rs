@@ -67,8 +67,14 @@ fn shift_my_clocks(step: &mut Step<'_, '_>, shift: SignedDuration) -> Result<(),
         let event = stopped_until.map_or(GameEvent::LeaveEnded { by }, |until| GameEvent::LeaveTaken { by, until });
         step.draft.emit(&game, event);
         if let Some(clock) = game.clock.filter(|_| game.turn() == Some(by)) {
-            // A reminder that has not gone out yet would state the wrong deadline.
-            let reminder = if clock.reminder == Reminder::Queued { Reminder::NotYet } else { clock.reminder };
+            let reminder = match clock.reminder {
+                // It has not gone out yet, and would state the wrong deadline.
+                Reminder::Queued => Reminder::NotYet,
+                Reminder::Sent if stopped_until.is_some() => Reminder::BeforeLeave(step.draft.now),
+                // Leave that ends as it begins costs no day, so it must not earn a new warning time either.
+                Reminder::BeforeLeave(since) if stopped_until.is_none() && since == step.draft.now => Reminder::Sent,
+                other => other,
+            };
             game.clock = Some(Clock { deadline: clock.deadline + shift, stopped_until, reminder, ..clock });
             step.draft.save(game);
         }

@@ -23,3 +23,8 @@ CREATE TABLE key_games (
     offer  INTEGER,
     PRIMARY KEY (serial, game)
 ) STRICT, WITHOUT ROWID;
+
+-- The keys that were sent with a reminder, so that its bounce is known for what it is.
+CREATE TABLE reminder_keys (serial INTEGER PRIMARY KEY REFERENCES keys ON DELETE CASCADE) STRICT;
+
+CREATE INDEX players_stopped ON players (address) WHERE profile ->> 'stopped';
