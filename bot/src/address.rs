@@ -71,7 +71,7 @@ impl fmt::Display for Address {
 }
 
 /// One address, or `@domain` for all of a domain.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Pattern(String);
 
 /// The text is neither an address nor a domain.

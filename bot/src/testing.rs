@@ -26,7 +26,7 @@ impl Bench {
             invitations_per_sender_per_day: 20,
             computer_games_per_player: 10,
         };
-        let store = Store::open_or_create(&folder.path().join("pawnpost.db")).unwrap();
+        let store = Store::create(&folder.path().join("pawnpost.db"), None).unwrap();
         Self { store, policy, secret: Secret::new(&[7; 32]), _folder: folder }
     }
 

@@ -2,8 +2,8 @@
 //! installs those and runs this target, which plain `cargo test` leaves out.
 
 mod browser;
-mod journal;
 mod clients;
+mod journal;
 mod mailboxes;
 mod oauth;
 mod pgn;

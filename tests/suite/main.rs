@@ -19,6 +19,7 @@ mod providers;
 mod quoting;
 mod reading;
 mod released;
+mod restore;
 #[allow(dead_code, unused_imports, reason = "the other test target uses the rest")]
 #[path = "../support/mod.rs"]
 mod support;

@@ -12,7 +12,7 @@ use crate::address::{Address, Pattern};
 use crate::config::Config;
 use crate::daemon::Clock;
 use crate::model::{GameId, Score};
-use crate::pipeline::Pipeline;
+use crate::pipeline::{Deed, Pipeline};
 use crate::referee::{self, View};
 use crate::store::{Note, Store};
 
@@ -29,6 +29,8 @@ pub enum Action {
     },
     /// Let a finished game go on; if it ended on the board, its last move is taken back
     Reopen { game: GameId },
+    /// Accept as it stands a game that a restore could not rebuild, and start its clock anew
+    Settle { game: GameId },
     /// Move a player's games to a new address
     Move { old: Address, new: Address },
     /// Remove a player's address, name and ratings, and call off their games
@@ -63,6 +65,7 @@ pub fn run(config: Config, action: Action) -> Result<()> {
     let (store, now) = (&pipeline.store, Clock::Real.now());
     let cause = format!("admin {}", Timestamp::now());
     let act = |action: referee::Action| store.atomically(|| pipeline.act(&cause, &action, now));
+    let perform = |deed: Deed| store.atomically(|| pipeline.perform(&cause, &deed, now));
     let report = match action {
         Action::Games => return list_games(store),
         Action::Retry { number } => return retry(&pipeline, number, now),
@@ -74,29 +77,33 @@ pub fn run(config: Config, action: Action) -> Result<()> {
             act(referee::Action::Reopen(game))?;
             format!("Game {game} goes on. Its players will be told.")
         }
+        Action::Settle { game } => store.atomically(|| {
+            ensure!(
+                store.doubted_games()?.contains(&game),
+                "game {game} is not in doubt; `pawnpost status` lists those that are"
+            );
+            perform(Deed::Settle(game))?;
+            if store.game(game)?.is_some() {
+                act(referee::Action::RestartClock(game))?;
+            }
+            Ok(format!("Game {game} stays as it is. If it is unfinished, its clock starts anew."))
+        })?,
         Action::Move { old, new } => {
             act(referee::Action::MovePlayer { old: old.clone(), new: new.clone() })?;
             format!("The games of {old} have moved to {new}.")
         }
         Action::Erase { address } => {
-            store.atomically(|| {
-                let player = store.player_at(&address)?;
-                pipeline.act(&cause, &referee::Action::Erase(address.clone()), now)?;
-                player.map_or(Ok(()), |player| store.forget(player, &address))
-            })?;
+            store.atomically(|| pipeline.erase(&cause, &address, now))?;
             store.scrub().context("the player is erased, but the file could not be rewritten to drop their traces")?;
             format!("{address} is erased. Their mail in the mailbox, the logs and your backups are for you to delete.")
         }
         Action::Block { sender } => {
-            store.set_blocked(&sender, true)?;
+            perform(Deed::Block(sender.clone(), true))?;
             format!("Mail from {} is ignored from now on.", sender.as_str())
         }
         Action::Unblock { sender } => {
-            ensure!(
-                store.set_blocked(&sender, false)?,
-                "{} is not blocked; give it as you gave it to `block`",
-                sender.as_str()
-            );
+            ensure!(store.has_block(&sender)?, "{} is not blocked; give it as you gave it to `block`", sender.as_str());
+            perform(Deed::Block(sender.clone(), false))?;
             format!("Mail from {} is read again.", sender.as_str())
         }
         Action::Discard { number: Some(number) } => {
@@ -115,7 +122,7 @@ pub fn run(config: Config, action: Action) -> Result<()> {
                 store.note(Note::PausedAt)?.is_none(),
                 "the clocks are paused already; `pawnpost admin resume` starts them"
             );
-            store.set_note(Note::PausedAt, Some(now))?;
+            perform(Deed::Pause(true))?;
             Ok("All clocks are paused. Moves are still played.".to_owned())
         })?,
         Action::Resume => store.atomically(|| {
@@ -123,7 +130,7 @@ pub fn run(config: Config, action: Action) -> Result<()> {
             for game in store.all_unfinished_games()? {
                 pipeline.act(&cause, &referee::Action::Resume { game, paused_at }, now)?;
             }
-            store.set_note(Note::PausedAt, None)?;
+            perform(Deed::Pause(false))?;
             Ok("The clocks run again, and each has the time of the pause back.".to_owned())
         })?,
     };

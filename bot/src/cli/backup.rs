@@ -7,7 +7,8 @@ use anyhow::{Context, Result, ensure};
 
 use super::{folder_of, out};
 use crate::config::Config;
-use crate::store::Store;
+use crate::daemon::Clock;
+use crate::store::{Note, Store};
 
 pub fn run(config: &Config, file: &Path) -> Result<()> {
     ensure!(!file.exists(), "{} exists already; a backup replaces no file, so choose another name", file.display());
@@ -17,10 +18,18 @@ pub fn run(config: &Config, file: &Path) -> Result<()> {
     let draft =
         tempfile::NamedTempFile::new_in(&folder).with_context(|| format!("cannot write in {}", folder.display()))?;
     store.copy_to(draft.path()).context("cannot copy the database")?;
-    let games =
-        Store::open(draft.path()).and_then(|copy| copy.verify()).context("the copy is not sound, and was not kept")?;
+    let games = verify_and_mark(draft.path()).context("the copy is not sound, and was not kept")?;
     draft.as_file().sync_all()?;
     draft.persist_noclobber(file).with_context(|| format!("cannot write {}", file.display()))?;
     File::open(&folder)?.sync_all()?;
     Ok(out!("Wrote and verified {} (unfinished games: {games}).", file.display())?)
+}
+
+/// Checks a copy, and marks it as one, so that a daemon that is started on it looks for what it has missed. Returns how
+/// many unfinished games it has.
+pub(super) fn verify_and_mark(copy: &Path) -> Result<usize> {
+    let store = Store::open_copy(copy)?;
+    let games = store.verify()?;
+    store.set_note(Note::CopiedAt, Some(Clock::Real.now()))?;
+    store.close().map(|()| games)
 }

@@ -7,6 +7,7 @@ mod engine;
 mod init;
 mod manual;
 mod position;
+mod restore;
 mod run;
 mod status;
 mod trial;
@@ -57,6 +58,9 @@ enum Command {
         /// Do all that is due now, then exit; PAWNPOST_NOW (RFC 3339) may stand in for the clock
         #[arg(long)]
         once: bool,
+        /// Start with a new database where the old one is missing or emptied, and give up its games
+        #[arg(long)]
+        afresh: bool,
     },
     /// Show games and the queue; exit with 1 if something needs a person
     Status {
@@ -69,6 +73,13 @@ enum Command {
     /// Copy the database, also while the daemon runs, and verify the copy
     Backup {
         /// The new file
+        file: PathBuf,
+        #[command(flatten)]
+        config: ConfigFile,
+    },
+    /// Verify a backup and put it in the place of the database, which is kept beside it
+    Restore {
+        /// A file that `backup` wrote
         file: PathBuf,
         #[command(flatten)]
         config: ConfigFile,
@@ -153,9 +164,10 @@ fn dispatch(command: Command) -> Result<()> {
         Command::Try => trial::run(),
         Command::Init { address, config } => init::run(&address, &config),
         Command::Check(config) => check::run(config.path()),
-        Command::Run { config, once } => run::run(Config::load(config.path(), true)?, once),
+        Command::Run { config, once, afresh } => run::run(Config::load(config.path(), true)?, once, afresh),
         Command::Status { config, json } => status::run(&config.load()?, json),
         Command::Backup { file, config } => backup::run(&config.load()?, &file),
+        Command::Restore { file, config } => restore::run(&config.load()?, &file),
         Command::Admin { action, config } => admin::run(config.load()?, action),
         Command::Board { line, png } => line.board(png.as_deref()),
         Command::Moves(line) => line.moves(),

@@ -8,7 +8,7 @@ use jiff::Timestamp;
 use crate::config::Config;
 use crate::daemon::{Clock, Daemon};
 
-pub fn run(config: Config, once: bool) -> Result<()> {
+pub fn run(config: Config, once: bool, afresh: bool) -> Result<()> {
     let level = env::var("PAWNPOST_LOG").ok().and_then(|level| level.parse().ok()).unwrap_or(tracing::Level::INFO);
     // A log that cannot be written, as on a full disk, must not stop the daemon.
     tracing_subscriber::fmt()
@@ -22,7 +22,8 @@ pub fn run(config: Config, once: bool) -> Result<()> {
         tracing::error!("a bug at {}", panic.location().map(ToString::to_string).unwrap_or_default())
     }));
 
-    if once { Daemon::open(config, stand_in_clock()?)?.once() } else { Daemon::open(config, Clock::Real)?.serve() }
+    let mut daemon = Daemon::open(config, if once { stand_in_clock()? } else { Clock::Real }, afresh)?;
+    if once { daemon.once() } else { daemon.serve() }
 }
 
 fn stand_in_clock() -> Result<Clock> {

@@ -1,4 +1,4 @@
-//! `status`: how things stand. It only reads, so it is safe beside the daemon.
+//! `status`: how things stand. It changes nothing, so it is safe beside the daemon.
 
 use anyhow::{Result, ensure};
 
@@ -9,7 +9,12 @@ use crate::pipeline::Status;
 use crate::store::Store;
 
 pub fn run(config: &Config, json: bool) -> Result<()> {
-    let status = Status::read(&Store::open(&config.database)?, Clock::Real.now())?;
+    let store = Store::open(&config.database)?;
+    let mut status = Status::read(&store, Clock::Real.now())?;
+    // The daemon cannot record this trouble in the database, so it is looked for here.
+    status.problems.extend(store.obstacle(&config.database).map(|cause| {
+        format!("The database cannot be written ({cause}), so mail waits in the mailbox. Make room, or end the program that locks it.")
+    }));
     if json {
         out!("{}", serde_json::to_string_pretty(&status)?)?;
     } else {

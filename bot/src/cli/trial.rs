@@ -58,7 +58,7 @@ impl Trial {
             tempfile::Builder::new().prefix("pawnpost-").tempdir().context("cannot create a temporary folder")?;
         let (mut config, _) = Config::parse(CONFIG, &folder.path().join("pawnpost.toml"))?;
         config.templates = templates.map(Path::to_owned);
-        Ok(Self { daemon: Daemon::open(config, Clock::Real)?, folder, latest: HashMap::new(), sent: 0 })
+        Ok(Self { daemon: Daemon::open(config, Clock::Real, false)?, folder, latest: HashMap::new(), sent: 0 })
     }
 
     /// Sends a mail, and returns the mails that it causes as they are shown.

@@ -6,11 +6,13 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result};
 use jiff::{SignedDuration, Timestamp};
 
+use super::journaling::{self, DatabaseMissing};
 use super::{Backoff, Shared};
+use crate::config::Transport;
 use crate::mail::{Cursor, Fetched};
 use crate::model::days;
 use crate::pipeline;
-use crate::store::Note;
+use crate::store::{self, Note, files};
 use crate::transport::{Inbox, Sink};
 
 /// A Maildir is looked at every second, which is more often than timers need.
@@ -20,6 +22,8 @@ const TIDY_EVERY: Duration = Duration::from_secs(3600);
 pub struct Fetcher {
     inbox: Box<dyn Inbox>,
     sink: PipelineSink,
+    /// False after a failure to read from a server.
+    is_in_reach: bool,
     tidied_at: Option<Instant>,
     outage: Outage,
 }
@@ -84,7 +88,13 @@ impl Fetcher {
         let (created_at, identity) =
             shared.blocking(|pipeline, _| (pipeline.store.note(Note::CreatedAt), pipeline.identity()));
         let horizon = created_at?.context("the database has lost its time of creation")? - days(1);
-        Ok(Self { inbox, sink: PipelineSink { shared, horizon, identity }, tidied_at: None, outage: Outage::default() })
+        Ok(Self {
+            inbox,
+            sink: PipelineSink { shared, horizon, identity },
+            is_in_reach: true,
+            tidied_at: None,
+            outage: Outage::default(),
+        })
     }
 
     /// Handles all waiting mail and fires due timers. With `probe_at_once`, an earlier mail to ourselves is not waited
@@ -97,13 +107,32 @@ impl Fetcher {
     /// Returns when the reading began.
     fn read(&mut self) -> Result<Timestamp> {
         let read_at = self.sink.now();
-        if let Err(error) = self.inbox.drain(&mut self.sink) {
-            if !self.sink.shared.is_stopping() {
-                self.sink.shared.blocking(|pipeline, now| pipeline.note_trouble("inbox", Some(&error), now));
+        let shared = self.sink.shared.clone();
+        let result = journaling::catch_up(&shared, &mut *self.inbox, &mut self.sink).and_then(|()| {
+            // The mail that is about to be read may answer these steps.
+            if self.is_in_reach {
+                journaling::write(&shared, &mut *self.inbox, true);
             }
-            return Err(error);
+            self.inbox.drain(&mut self.sink)
+        });
+        let is_local = shared.blocking(|pipeline, _| matches!(pipeline.config.transport, Transport::Maildir { .. }));
+        self.is_in_reach = is_local || result.is_ok();
+        if !shared.is_stopping() {
+            shared.blocking(|pipeline, now| {
+                files::mark_outage(&pipeline.config.database, result.as_ref().is_err_and(store::is_outage));
+                if let Some(error) = result.as_ref().err().filter(|error| !error.is::<DatabaseMissing>()) {
+                    pipeline.note_trouble("inbox", Some(error), now);
+                }
+            });
         }
-        Ok(read_at)
+        result.map(|()| read_at)
+    }
+
+    /// Writes all queued steps, unless the mailbox is out of reach: providers lock an account that keeps trying.
+    pub fn write_journal(&mut self) {
+        if self.is_in_reach {
+            journaling::write(&self.sink.shared, &mut *self.inbox, false);
+        }
     }
 
     /// All that follows from a mailbox that has been read to its end.
@@ -135,7 +164,8 @@ impl Fetcher {
         Ok(needs_probe)
     }
 
-    pub fn serve(mut self) {
+    /// Runs until the daemon stops, or must.
+    pub fn serve(mut self) -> Result<()> {
         let (mut backoff, mut tended_at) = (Backoff::default(), None::<Instant>);
         loop {
             let pass = self.read().and_then(|read_at| {
@@ -145,12 +175,15 @@ impl Fetcher {
                     return Ok(false);
                 }
                 tended_at = Some(Instant::now());
-                self.tend(read_at, false)
+                let tended = self.tend(read_at, false);
+                self.write_journal();
+                tended
             });
             self.outage.note(!matches!(pass, Ok(false)), self.sink.now());
             match pass.and_then(|_| self.inbox.wait()) {
                 Ok(()) => backoff = Backoff::default(),
-                Err(_) if self.sink.shared.is_stopping() => return,
+                Err(_) if self.sink.shared.is_stopping() => return Ok(()),
+                Err(error) if error.is::<DatabaseMissing>() => return Err(error),
                 Err(error) => std::thread::sleep(backoff.after(&error)),
             }
         }

@@ -1,6 +1,7 @@
 //! The tasks around the pipeline: fetching, sending, the engine's jobs and upkeep.
 
 mod fetching;
+mod journaling;
 mod sending;
 mod working;
 
@@ -19,14 +20,17 @@ use tokio::sync::{Mutex, Notify};
 use crate::config::Config;
 use crate::mail::Key;
 use crate::pipeline::{Lock, Pipeline, Stopping};
-use crate::store::Store;
+use crate::store::{Note, Store};
 use crate::transport::{self, Outlet};
 use fetching::Fetcher;
+use journaling::DatabaseMissing;
 
 /// How long `run --once` waits for its mail to itself.
 const PROBE_WAIT: Duration = Duration::from_secs(10);
 /// How long a stop waits for the mail that is being sent.
 const STOP_WAIT: Duration = Duration::from_secs(10);
+/// And how long for the journal to be written.
+const JOURNAL_WAIT: Duration = Duration::from_secs(3);
 
 /// The one source of time, in whole seconds.
 #[derive(Clone, Copy)]
@@ -47,6 +51,8 @@ struct Shared {
     pipeline: Mutex<Pipeline>,
     clock: Clock,
     stopping: AtomicBool,
+    /// Whether the database is known to have all the steps that the mailbox shows.
+    has_caught_up: AtomicBool,
     mail_queued: Notify,
     job_queued: Notify,
 }
@@ -100,7 +106,7 @@ impl Backoff {
 }
 
 /// Held for as long as this process is the one daemon of its database. The system lets go of it when the process dies.
-fn lock(database: &Path) -> Result<File> {
+pub fn lock(database: &Path) -> Result<File> {
     // The same file may be named through a link.
     let mut path = database.canonicalize().unwrap_or_else(|_| database.to_owned()).into_os_string();
     path.push(".lock");
@@ -116,6 +122,21 @@ fn lock(database: &Path) -> Result<File> {
     }
 }
 
+/// A new database is on probation until the mailbox has been looked at, which may be out of reach just now.
+fn open_store(path: &Path, afresh: bool, now: Timestamp) -> Result<Store> {
+    if !path.exists() || afresh && Store::is_emptied(path) {
+        return Store::create(path, (!afresh).then_some(now));
+    }
+    let store = Store::open(path)?;
+    if afresh {
+        // Left in a service's command line, the flag would one day give up the games without a word.
+        let is_new = store.note(Note::UncheckedSince)?.is_some();
+        anyhow::ensure!(is_new, "the database {} is in use; leave out --afresh, or move it away", path.display());
+        store.set_note(Note::UncheckedSince, None)?;
+    }
+    Ok(store)
+}
+
 pub struct Daemon {
     shared: Arc<Shared>,
     fetcher: Fetcher,
@@ -124,16 +145,18 @@ pub struct Daemon {
 }
 
 impl Daemon {
-    pub fn open(config: Config, clock: Clock) -> Result<Self> {
+    /// With `afresh`, a new database may take the place of one that is missing or emptied.
+    pub fn open(config: Config, clock: Clock, afresh: bool) -> Result<Self> {
         let lock = lock(&config.database)?;
         let (inbox, outlet) = (transport::inbox(&config)?, Outlet::open(&config)?);
-        let store = Store::open_or_create(&config.database)?;
+        let store = open_store(&config.database, afresh, clock.now())?;
         let pipeline = Pipeline::new(Arc::new(config), store)?;
         let stopping = AtomicBool::new(false);
         let shared = Arc::new(Shared {
             pipeline: Mutex::new(pipeline),
             clock,
             stopping,
+            has_caught_up: AtomicBool::new(false),
             mail_queued: Notify::new(),
             job_queued: Notify::new(),
         });
@@ -146,6 +169,9 @@ impl Daemon {
         let Self { shared, fetcher, outlet, .. } = self;
         shared.blocking(|pipeline, _| pipeline.store.make_all_mail_due())?;
         let mut read = fetcher.pass(true);
+        if read.as_ref().is_err_and(|error| error.is::<DatabaseMissing>()) {
+            return read.map(drop);
+        }
         let mut sent = Ok(());
         if matches!(read, Ok(true)) {
             sent = runtime.block_on(sending::flush(shared, outlet));
@@ -164,6 +190,7 @@ impl Daemon {
             outlet.rest().await;
             [read.map(drop), thought, kept, sent]
         });
+        fetcher.write_journal();
         let errors: Vec<_> =
             results.into_iter().filter_map(Result::err).map(|error| Key::redact(&format!("{error:#}"))).collect();
         anyhow::ensure!(errors.is_empty(), "{}", errors.join("\n"));
@@ -176,11 +203,10 @@ impl Daemon {
         let runtime = runtime()?;
         let result = runtime.block_on(async {
             let (mut terminate, mut interrupt) = (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
-            let (alive, fetcher_died) = tokio::sync::oneshot::channel::<()>();
+            let (last_words, fetcher_died) = tokio::sync::oneshot::channel();
             // The imap crate blocks, so it gets a thread of its own.
             std::thread::Builder::new().name("fetching".into()).stack_size(8 << 20).spawn(move || {
-                let _alive = alive;
-                fetcher.serve();
+                let _ = last_words.send(fetcher.serve());
             })?;
             let mut sender = tokio::spawn(sending::serve(shared.clone(), outlet));
             tracing::info!("pawnpost {} is running", env!("CARGO_PKG_VERSION"));
@@ -188,7 +214,10 @@ impl Daemon {
             tokio::select! {
                 _ = terminate.recv() => {}
                 _ = interrupt.recv() => {}
-                _ = fetcher_died => bail!("fetching has stopped, which is a bug; start pawnpost again"),
+                ended = fetcher_died => {
+                    ended.unwrap_or(Ok(()))?;
+                    bail!("fetching has stopped, which is a bug; start pawnpost again")
+                }
                 _ = &mut sender => bail!("sending has stopped, which is a bug; start pawnpost again"),
                 () = working::serve(&shared) => {}
                 () = upkeep(&shared) => {}
@@ -198,6 +227,12 @@ impl Daemon {
             drop(shared.pipeline.lock().await);
             shared.mail_queued.notify_one();
             let _ = tokio::time::timeout(STOP_WAIT, sender).await;
+            // The fetching thread may be waiting for mail, so the last steps are written over a connection of their own.
+            let last_steps = tokio::task::spawn_blocking(move || {
+                let config = shared.blocking(|pipeline, _| pipeline.config.clone());
+                transport::inbox(&config).map(|mut inbox| journaling::write(&shared, &mut *inbox, false))
+            });
+            let _ = tokio::time::timeout(JOURNAL_WAIT, last_steps).await;
             tracing::info!("stopped");
             Ok(())
         });

@@ -1,6 +1,7 @@
 //! Runs the engine's jobs, one at a time and outside the lock, so that nobody's mail waits for them.
 
 use std::sync::Arc;
+use std::sync::atomic::Ordering;
 use std::time::Duration;
 
 use anyhow::{Context, Result};
@@ -13,6 +14,10 @@ const LOOK_EVERY: Duration = Duration::from_secs(60);
 
 /// Runs jobs until none waits. One that fails is left for the next call.
 pub(super) async fn run_waiting_jobs(shared: &Arc<Shared>) -> Result<()> {
+    // After a restore, the computer may have made its move already.
+    if !shared.has_caught_up.load(Ordering::Relaxed) {
+        return Ok(());
+    }
     let (mut queue, mut outcome) = (JobQueue::default(), Ok(()));
     while let Some(id) = queue.choose(shared.locked(|pipeline, _| pipeline.waiting_jobs()).await?) {
         let shared = shared.clone();

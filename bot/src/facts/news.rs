@@ -81,6 +81,10 @@ pub enum News {
     Reopened {
         took_back: bool,
     },
+    /// A restore could not bring this game back as it was.
+    NotRebuilt {
+        game: GameId,
+    },
     Setting {
         line: String,
     },

@@ -10,7 +10,6 @@ pub struct Fetched {
     /// When it came, by the sink's clock, if that may be well before now.
     pub arrived: Option<Timestamp>,
     /// Whether a Maildir has found it again in `cur` after a restore. Then `arrived` is when it was first handled.
-    #[allow(dead_code, reason = "nothing reads it yet")]
     pub is_replayed: bool,
 }
 

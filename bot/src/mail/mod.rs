@@ -15,6 +15,7 @@ mod html;
 mod key;
 mod mime;
 mod own;
+pub mod page;
 mod robot;
 mod smime;
 mod text;

@@ -131,7 +131,7 @@ pub struct End {
     pub rating_changes: Option<Pair<f64>>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Score {
     White,
     Black,

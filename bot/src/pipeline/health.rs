@@ -4,10 +4,10 @@ use anyhow::Result;
 use jiff::{SignedDuration, Timestamp};
 use serde::Serialize;
 
-use super::Pipeline;
+use super::{Deed, Pipeline};
 use crate::facts::News;
 use crate::mail::Key;
-use crate::model::days;
+use crate::model::{GameId, days};
 use crate::referee::Reply;
 use crate::store::{Backlog, Note, SetAside, Store, Trouble};
 use crate::transport::LoginRefused;
@@ -27,6 +27,8 @@ pub struct Status {
     pub clocks_paused_since: Option<Timestamp>,
     pub set_aside: Vec<SetAside>,
     pub bounced: Vec<String>,
+    /// The games that a restore could not rebuild.
+    pub not_rebuilt: Vec<GameId>,
     /// Each needs a person.
     pub problems: Vec<String>,
 }
@@ -48,6 +50,7 @@ impl Status {
             clocks_paused_since: store.note(Note::PausedAt)?,
             set_aside: store.all_set_aside()?,
             bounced: store.bounced_addresses()?,
+            not_rebuilt: store.doubted_games()?,
             problems: problems(store, now, false)?,
         })
     }
@@ -73,6 +76,9 @@ fn problems(store: &Store, now: Timestamp, lasting_only: bool) -> Result<Vec<Str
             .map(|since| format!("Our mail to ourselves has not come back since {since}, so no time is called. Is the mailbox full?")),
     ];
     problems.extend(found.into_iter().flatten());
+    problems.extend(store.doubted_games()?.into_iter().map(|game| {
+        format!("The restore could not rebuild game {game}, so no time is called in it. Let its players play on, or run `pawnpost admin settle {game}`.")
+    }));
     Ok(problems)
 }
 
@@ -81,7 +87,7 @@ impl Pipeline {
     /// has to do.
     pub fn note_trouble(&self, part: &str, error: Option<&anyhow::Error>, now: Timestamp) {
         let trouble = error.map(|error| {
-            let may_pass = ["inbox", "outbox"].contains(&part) && !error.is::<LoginRefused>();
+            let may_pass = ["inbox", "outbox", "journal"].contains(&part) && !error.is::<LoginRefused>();
             Trouble {
                 since: now,
                 patience_seconds: if may_pass { PATIENCE.as_secs() } else { 0 },
@@ -118,8 +124,9 @@ impl Pipeline {
         // After an outage, the mail that is still to be read may need what is now old enough to go.
         let has_read_mail = self.store.note(Note::PolledAt)?.is_some_and(|last| last + PATIENCE > now);
         if has_read_mail && is_due(Note::PrunedAt)? {
-            self.store
-                .atomically(|| self.store.prune(now).and_then(|()| self.store.set_note(Note::PrunedAt, Some(now))))?;
+            self.store.atomically(|| {
+                self.perform("upkeep", &Deed::Prune, now).and_then(|()| self.store.set_note(Note::PrunedAt, Some(now)))
+            })?;
         }
         let Some(operator) = &self.config.operator else { return Ok(()) };
         let problems = if is_due(Note::AlertedAt)? { problems(&self.store, now, true)? } else { Vec::new() };

@@ -5,7 +5,7 @@ use std::cmp::Reverse;
 use anyhow::{Context, Result};
 use jiff::Timestamp;
 
-use super::{Pipeline, contained};
+use super::{Deed, Pipeline, contained};
 use crate::address::Address;
 use crate::facts::Refusal;
 use crate::gate::{self, Arrival, Sender, Verdict};
@@ -88,7 +88,7 @@ fn read(mail: &Fetched, incoming: &Incoming, background: &Background) -> Result<
 }
 
 /// The game's number in a subject such as `Re: pawnpost game 7: Unicorn Chess`.
-fn subject_game(subject: &str) -> Option<GameId> {
+pub(super) fn subject_game(subject: &str) -> Option<GameId> {
     let lower = subject.to_lowercase();
     let number =
         |rest: &str| rest.trim_start_matches([' ', '#']).split(|c: char| !c.is_ascii_digit()).next()?.parse().ok();
@@ -111,12 +111,16 @@ impl Pipeline {
             self.store.atomically(|| {
                 let mail = self.store.take_set_aside(id)?;
                 let mail = mail.context("no such mail is set aside; `pawnpost status` lists those that are")?;
-                let incoming = Incoming::parse(&mail.raw);
-                let script =
-                    self.background(&mail, &incoming, now)?.map(|background| read(&mail, &incoming, &background));
-                self.handle(&mail, &incoming, script, now)
+                self.read_and_handle(&mail, now)
             })
         })
+    }
+
+    /// All of [`receive`] in one go. The caller holds the lock and the transaction.
+    pub(super) fn read_and_handle(&self, mail: &Fetched, now: Timestamp) -> Result<String> {
+        let incoming = Incoming::parse(&mail.raw);
+        let script = self.background(mail, &incoming, now)?.map(|background| read(mail, &incoming, &background));
+        self.handle(mail, &incoming, script, now)
     }
 
     fn keys(&self, incoming: &Incoming) -> Result<Keys> {
@@ -211,6 +215,7 @@ impl Pipeline {
         let is_for_us = envelope.recipients.iter().any(|recipient| recipient.reaches(&self.config.policy.address));
         let (message_id, is_stray) = (envelope.message_id.as_deref(), mail.is_junk || !is_for_us);
         let outcome = gate::receive(&mut draft, Arrival { from, sender: &sender, script, message_id, is_stray })?;
+        self.journal(&draft, Deed::Mail)?;
         self.save(&draft)?;
 
         let verdict = match outcome.verdict {

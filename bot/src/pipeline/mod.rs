@@ -3,8 +3,10 @@
 mod health;
 mod incoming;
 mod jobs;
+mod journal;
 mod outgoing;
 mod probe;
+mod replay;
 mod timers;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -16,6 +18,8 @@ use jiff::Timestamp;
 pub use health::Status;
 pub use incoming::{Lock, Stopping, receive};
 pub use jobs::JobQueue;
+pub use journal::{Deed, Page};
+pub use replay::Spool;
 
 use crate::config::Config;
 use crate::delivery::{self, Letter};
@@ -57,6 +61,7 @@ impl Pipeline {
     pub fn act(&self, cause: &str, action: &Action, now: Timestamp) -> Result<()> {
         let mut draft = self.draft(cause, now);
         referee::act(&mut draft, action)?;
+        self.journal(&draft, Deed::Act(action.clone()))?;
         self.save(&draft)
     }
 

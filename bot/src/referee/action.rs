@@ -2,6 +2,7 @@
 
 use anyhow::Result;
 use jiff::Timestamp;
+use serde::{Deserialize, Serialize};
 
 use super::computer::{self, Decision};
 use super::draft::Draft;
@@ -10,7 +11,8 @@ use super::{admin, clock, sequels};
 use crate::address::Address;
 use crate::model::{GameId, PlayerId, Score};
 
-#[derive(Clone, Debug, PartialEq)]
+/// The journal holds actions in their serialised form, so a variant or a field is never renamed.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Action {
     Remind(GameId),
     ReminderSent(GameId),
@@ -22,6 +24,7 @@ pub enum Action {
     Computer(Decision),
     End(GameId, Score),
     Reopen(GameId),
+    RestartClock(GameId),
     MovePlayer {
         old: Address,
         new: Address,
@@ -43,6 +46,7 @@ pub fn act(draft: &mut Draft<'_>, action: &Action) -> Result<()> {
         Action::Computer(decision) => computer::act(draft, decision),
         Action::End(game, score) => admin::end(draft, *game, *score),
         Action::Reopen(game) => admin::reopen(draft, *game),
+        Action::RestartClock(game) => admin::restart_clock(draft, *game),
         Action::MovePlayer { old, new } => admin::move_player(draft, old, new),
         Action::Erase(address) => admin::erase(draft, address),
         Action::Resume { game, paused_at } => admin::resume(draft, *game, *paused_at),

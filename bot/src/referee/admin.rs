@@ -59,6 +59,14 @@ pub(super) fn reopen(draft: &mut Draft<'_>, id: GameId) -> Result<()> {
     Ok(())
 }
 
+/// Gives the player on turn their whole time again.
+pub(super) fn restart_clock(draft: &mut Draft<'_>, id: GameId) -> Result<()> {
+    let mut game = game(draft, id)?;
+    clock::restart(draft, &mut game)?;
+    draft.save(game);
+    Ok(())
+}
+
 pub(super) fn move_player(draft: &mut Draft<'_>, old: &Address, new: &Address) -> Result<()> {
     let (player, target) = (player(draft, old)?, draft.ensure_player(new)?);
     ensure!(

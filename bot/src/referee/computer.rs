@@ -25,7 +25,7 @@ pub struct Turn {
 }
 
 /// What the computer has concluded in its turn.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Decision {
     pub game: GameId,
     pub revision: u32,

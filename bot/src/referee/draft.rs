@@ -130,7 +130,12 @@ impl<'a> Draft<'a> {
     }
 
     pub fn next_game_id(&self) -> Result<GameId> {
-        Ok(self.view.next_game_id()?.max(after_last(&self.changes.games)))
+        // After a restore the view may name a number below the highest, and the one after it may be taken.
+        let mut id = self.view.next_game_id()?;
+        while self.find_game(id)?.is_some() {
+            id += 1;
+        }
+        Ok(id)
     }
 
     /// The player's unfinished games, also those of which they have not been told yet.

@@ -1,9 +1,12 @@
 //! All SQL. The store keeps what the referee decides, and decides nothing itself.
 
 mod changes;
+mod doubts;
+pub mod files;
 mod format;
 mod held;
 mod inbox;
+mod journal;
 mod keys;
 mod named;
 mod notes;
@@ -11,8 +14,7 @@ mod outbox;
 mod upkeep;
 mod view;
 
-use std::fs::OpenOptions;
-use std::os::unix::fs::OpenOptionsExt;
+use std::cell::Cell;
 use std::path::Path;
 use std::time::Duration;
 
@@ -23,45 +25,63 @@ use rusqlite::{Connection, ErrorCode, OptionalExtension, Params, Row, Transactio
 use rusqlite_migration::{M, Migrations};
 
 pub use inbox::SetAside;
+pub use journal::{Numbers, Replaying};
 pub use notes::{Note, Trouble};
 pub use outbox::{Backlog, Outgoing, Queued};
 
 use crate::secret::Secret;
 
-const MIGRATIONS: [&str; 2] = [include_str!("migrations/1-first.sql"), include_str!("migrations/2-delivery.sql")];
+const MIGRATIONS: [&str; 2] = [
+    include_str!("migrations/1-first.sql"),
+    concat!(include_str!("migrations/2-delivery.sql"), include_str!("migrations/2-journal.sql")),
+];
 /// "PwnP", which tells our files from other programs' databases.
 const APPLICATION_ID: i32 = 0x5077_6E50;
 
+#[derive(Debug, thiserror::Error)]
+#[error("it is empty")]
+struct Emptied;
+
 pub struct Store {
     db: Connection,
+    replaying: Cell<Replaying>,
 }
 
 impl Store {
-    /// Opens the database, creating it if need be.
-    pub fn open_or_create(path: &Path) -> Result<Self> {
-        // SQLite gives its journal files the mode of this one. Closing any handle on a file drops the process's locks
-        // on it, so one that exists is not opened here.
-        if !path.exists() {
-            let created = OpenOptions::new().append(true).create(true).mode(0o600).open(path);
-            created.with_context(|| {
-                format!("cannot create the database {}; its folder must exist and be writable", path.display())
-            })?;
-        }
-        Self::open(path)
-    }
-
     /// Opens a database that exists, and brings it up to this release's format.
     pub fn open(path: &Path) -> Result<Self> {
         ensure!(path.exists(), "there is no database at {} yet; `pawnpost run` creates it", path.display());
-        Self::connect(path).with_context(|| format!("cannot open the database {}", path.display()))
+        // SQLite would take an empty file for a new database, and delete the log beside it.
+        let opened = if path.metadata()?.len() == 0 { Err(Emptied.into()) } else { Self::connect(path, false) };
+        opened.map_err(|error| match error.downcast::<Emptied>() {
+            Ok(_) => anyhow::anyhow!(
+                "the database {} has been emptied.\n{}.",
+                path.display(),
+                files::RESTORE_OR_START_AFRESH
+            ),
+            Err(error) => error.context(format!("cannot open the database {}", path.display())),
+        })
     }
 
-    fn connect(path: &Path) -> Result<Self> {
+    /// The same for a copy whose path would mean nothing to the operator.
+    pub fn open_copy(path: &Path) -> Result<Self> {
+        Self::connect(path, false)
+    }
+
+    /// Whether the file is there, but holds nothing at all.
+    pub fn is_emptied(path: &Path) -> bool {
+        path.metadata()
+            .is_ok_and(|file| file.len() == 0 || Self::connect(path, false).is_err_and(|error| error.is::<Emptied>()))
+    }
+
+    fn connect(path: &Path, is_new: bool) -> Result<Self> {
         let mut db = Connection::open(path)?;
         db.busy_timeout(Duration::from_secs(5))?;
         db.set_prepared_statement_cache_capacity(64);
         let read = |name| db.pragma_query_value(None, name, |row| row.get::<_, i32>(0));
         let (version, owner, changes) = (read("user_version")?, read("application_id")?, read("schema_version")?);
+        let has_tables = db.prepare("SELECT 1 FROM sqlite_schema")?.exists([])?;
+        ensure!(has_tables || is_new, Emptied);
         if owner != APPLICATION_ID && changes > 0 {
             bail!("it is not pawnpost's; set `database` to another file");
         }
@@ -83,7 +103,7 @@ impl Store {
             Migrations::from_slice(&steps).to_latest(&mut db)?;
         }
         db.pragma_update(None, "foreign_keys", true)?;
-        Ok(Self { db })
+        Ok(Self { db, replaying: Cell::default() })
     }
 
     pub fn secret(&self) -> Result<Secret> {

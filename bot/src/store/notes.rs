@@ -11,6 +11,10 @@ use super::{Store, json};
 #[derive(Clone, Copy)]
 pub enum Note {
     CreatedAt,
+    /// Set in a backup, and kept until it has caught up with the mailbox.
+    CopiedAt,
+    /// Set in a new database, and kept until the mailbox is known to have had no other.
+    UncheckedSince,
     /// When the mailbox was last read to its end.
     PolledAt,
     PausedAt,
@@ -28,6 +32,8 @@ impl Note {
     fn name(self) -> &'static str {
         match self {
             Self::CreatedAt => "created-at",
+            Self::CopiedAt => "copied-at",
+            Self::UncheckedSince => "unchecked-since",
             Self::PolledAt => "polled-at",
             Self::PausedAt => "paused-at",
             Self::PrunedAt => "pruned-at",

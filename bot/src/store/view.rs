@@ -100,22 +100,29 @@ impl View for Store {
     }
 
     fn next_player_id(&self) -> Result<PlayerId> {
-        Ok(self.value("SELECT max(id) FROM players", [])?.unwrap_or(0) + 1)
+        let next = self.value("SELECT max(id) FROM players", [])?.unwrap_or(0) + 1;
+        Ok(self.replaying.get().numbers.player.max(next))
     }
 
     fn next_game_id(&self) -> Result<GameId> {
-        Ok(self.value("SELECT max(id) FROM games", [])?.unwrap_or(0) + 1)
+        if let Some(pinned) = self.replaying.get().numbers.game {
+            return Ok(pinned);
+        }
+        let reserved = self.value("SELECT value FROM notes WHERE name = 'highest-game'", [])?;
+        Ok(self.value::<GameId>("SELECT max(id) FROM games", [])?.max(reserved).unwrap_or(0) + 1)
     }
 
     fn next_seek_id(&self) -> Result<u32> {
-        Ok(self.value("SELECT seq FROM sqlite_sequence WHERE name = 'seeks'", [])?.unwrap_or(0) + 1)
+        let next = self.value("SELECT seq FROM sqlite_sequence WHERE name = 'seeks'", [])?.unwrap_or(0) + 1;
+        Ok(self.replaying.get().numbers.seek.max(next))
     }
 }
 
 impl Store {
-    /// The games whose timers are due, longest due first.
+    /// The games whose timers are due, longest due first. A game that a restore could not rebuild has none.
     pub fn due_games(&self, now: Timestamp) -> Result<Vec<GameId>> {
-        self.column("SELECT id FROM games WHERE wake_at <= ? ORDER BY wake_at, id", [now.as_second()])
+        let sql = "SELECT id FROM games WHERE wake_at <= ? AND id NOT IN doubted_games ORDER BY wake_at, id";
+        self.column(sql, [now.as_second()])
     }
 
     pub fn thinking_games(&self) -> Result<Vec<GameId>> {

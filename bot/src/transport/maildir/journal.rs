@@ -39,7 +39,7 @@ impl Journal {
     /// Newest first.
     fn list(&self) -> Result<Vec<Entry>> {
         let cur = self.folder.join("cur");
-        if !cur.try_exists().with_context(|| format!("cannot read {}", cur.display()))? {
+        if self.folder.is_file() || !cur.try_exists().with_context(|| format!("cannot read {}", cur.display()))? {
             return Ok(Vec::new());
         }
         let entry = |(name, path): (String, PathBuf)| {

@@ -1,0 +1,47 @@
+//! The games that a restore could not rebuild.
+
+use anyhow::Result;
+use rusqlite::params;
+
+use super::{Store, json};
+use crate::address::Address;
+use crate::model::GameId;
+
+impl Store {
+    /// Notes a doubt that a replay has met, with people who are to be told of it when the replay is over.
+    pub fn raise_doubt(&self, game: GameId, players: &[Address]) -> Result<()> {
+        let sql = "SELECT players FROM doubts WHERE game = ? AND players IS NOT NULL";
+        let mut all: Vec<Address> = self.row(sql, [game], |row| json(row, "players"))?.unwrap_or_default();
+        all.extend_from_slice(players);
+        all.sort();
+        all.dedup();
+        let row = params![game, serde_json::to_string(&all)?];
+        self.execute("INSERT OR REPLACE INTO doubts (game, players) VALUES (?, ?)", row).map(drop)
+    }
+
+    /// Drops a doubt of which nobody has been told yet.
+    pub fn withdraw_doubt(&self, game: GameId) -> Result<()> {
+        self.execute("DELETE FROM doubts WHERE game = ? AND players IS NOT NULL", [game]).map(drop)
+    }
+
+    pub fn untold_doubts(&self) -> Result<Vec<(GameId, Vec<Address>)>> {
+        self.rows("SELECT game, players FROM doubts WHERE players IS NOT NULL ORDER BY game", [], |row| {
+            Ok((row.get("game")?, json(row, "players")?))
+        })
+    }
+
+    /// Holds the game in doubt for as long as it stands as it does now.
+    pub fn keep_doubt(&self, game: GameId) -> Result<()> {
+        let sql = "INSERT OR REPLACE INTO doubts (game, state, ended_at)
+                   SELECT ?1, state, ended_at FROM (SELECT 1) LEFT JOIN games ON id = ?1";
+        self.execute(sql, [game]).map(drop)
+    }
+
+    pub fn drop_doubt(&self, game: GameId) -> Result<()> {
+        self.execute("DELETE FROM doubts WHERE game = ?", [game]).map(drop)
+    }
+
+    pub fn doubted_games(&self) -> Result<Vec<GameId>> {
+        self.column("SELECT game FROM doubted_games ORDER BY game", [])
+    }
+}
