@@ -7,6 +7,7 @@ mod journal;
 mod mailboxes;
 mod oauth;
 mod pgn;
+mod restore;
 #[allow(dead_code, unused_imports, reason = "the other test target uses the rest")]
 #[path = "../support/mod.rs"]
 mod support;

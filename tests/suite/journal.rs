@@ -112,7 +112,8 @@ fn old_entries_are_deleted_with_old_mail() {
     (1..=2).for_each(|number| inbox!(mock.home.path()).write_journal(&entry(number)).unwrap());
     mock.state().received.insert((JOURNAL.to_owned(), 1), mock.now - SignedDuration::from_hours(24 * 6));
     mock.run();
-    assert_eq!(newest(mock.home.path(), 9), [entry(2)]);
+    // The run has added a page of its own.
+    assert_eq!(newest(mock.home.path(), 9)[1..], [entry(2)]);
 
     let mut club = Club::new();
     let path = club.path("pawnpost.toml");
@@ -124,7 +125,7 @@ fn old_entries_are_deleted_with_old_mail() {
     let entries = [dated(6), dated(4)];
     entries.iter().for_each(|entry| inbox!(club.folder()).write_journal(entry).unwrap());
     club.run();
-    assert_eq!(newest(club.folder(), 9), entries[1..]);
+    assert_eq!(newest(club.folder(), 9)[1..], entries[1..]);
 }
 
 #[test]

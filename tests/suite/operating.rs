@@ -59,16 +59,19 @@ fn after_a_restore_the_moves_come_back_from_the_mailbox() {
 }
 
 #[test]
-fn a_move_whose_key_is_lost_gets_the_board_and_a_confirm() {
-    let mut club = in_play("chess days 3");
-    club.play("e4");
-    club.cli(&["backup", "backup.db"]).ok();
-    club.wait_days(2).is("b:reminder");
-    club.reply("b", "e5");
-    restore(&club);
-    let asked = club.run().to("b");
-    assert_eq!(asked.says("Pawn e7 to e5").says("|*R*|").tag("Event"), "confirm");
-    club.answer(&asked, "confirm").is("a:your-move b:waiting");
+fn a_move_in_answer_to_a_reminder_comes_back() {
+    for has_journal in [true, false] {
+        let mut club = in_play("chess days 3");
+        club.play("e4");
+        club.cli(&["backup", "backup.db"]).ok();
+        club.wait_days(2).is("b:reminder");
+        club.reply("b", "e5");
+        if !has_journal {
+            fs::remove_dir_all(club.path("in/.pawnpost-journal")).unwrap();
+        }
+        restore(&club);
+        club.run().is("a:your-move b:waiting");
+    }
 }
 
 #[test]

@@ -26,6 +26,8 @@ fn a_refused_search_means_no_mail_only_in_an_empty_folder() {
 fn warnings_and_words_outside_ascii_disturb_no_command() {
     for command in ["LOGIN", "CAPABILITY", "LIST", "STATUS", "SELECT", "SEARCH", "RFC822.SIZE", "BODY", "NOOP"] {
         let mock = Mock::start("");
+        // A new database's first run searches the folders, and so needs no STATUS.
+        mock.run();
         mock.quirk(command, Quirk::Warns("* NO [ALERT] Mailbox is at 95% {9}\r\n* BAD hm\r\n* OK Grüße"));
         mock.post(&Draft::trusted("a", "games"));
         let log = mock.run().is("a:info").log;

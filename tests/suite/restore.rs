@@ -95,7 +95,8 @@ impl History {
     }
 
     fn legal_move(&mut self, mail: &Mail) -> String {
-        let moves = self.club.cli(&["moves", "--variant", mail.tag("Variant"), "--fen", mail.tag("FEN")]).ok();
+        let variant = if mail.tag("Limit").is_empty() { "chess" } else { "unirexal" };
+        let moves = self.club.cli(&["moves", "--variant", variant, "--fen", mail.tag("FEN")]).ok();
         self.pick(&moves.lines().collect::<Vec<_>>()).to_owned()
     }
 
@@ -111,6 +112,10 @@ impl History {
                 ("confirm", ..9) => "confirm".to_owned(),
                 ("your-move" | "reminder", ..5) => self.legal_move(&mail),
                 ("game-over", ..2) => "rematch".to_owned(),
+                ("reminder" | "game-over", 9) => {
+                    answers.push(Draft::reply(&mail, "I am away").with("Auto-Submitted", "auto-replied"));
+                    continue;
+                }
                 _ => continue,
             };
             answers.push(Draft::reply(&mail, &text));
@@ -129,6 +134,9 @@ impl History {
             format!("unblock {name}@example.test"),
             format!("move {name}@example.test {name}2@example.test"),
             format!("erase {name}@example.test"),
+            "pause".to_owned(),
+            "resume".to_owned(),
+            "resume".to_owned(),
         ]);
         self.club.cli(&format!("admin {line}").split(' ').collect::<Vec<_>>());
     }
@@ -163,18 +171,16 @@ fn any_history_comes_back_from_any_backup() {
         }
         let club = &mut history.club;
         endings.extend(club.mails.iter().filter_map(|mail| Some(mail.tag("Result").split_once(' ')?.1.to_owned())));
-        // Timers that a run's own mail has made due belong to the history too.
-        club.run();
         let before = everything(&club.database());
         club.cli(&["restore", "backup.db"]).ok();
         club.run();
         assert_same(&before, &everything(&club.database()), &format!("seed {seed}"));
         club.cli(&["status"]).ok();
     }
-    assert!(endings.contains("time") || endings.contains("abandoned"), "{endings:?}");
+    assert!(endings.contains("time") && endings.contains("adjudication"), "the histories are too tame: {endings:?}");
 }
 
-/// After the backup, a match's first game is lost on time, which opens game 2. Then `c` and `d` play in game 3.
+/// `a` loses game 1 on time, after the backup.
 fn after_a_loss_on_time(terms: &str) -> Club {
     let mut club = Club::today("");
     club.begin("a", "b", terms);
@@ -332,8 +338,7 @@ fn the_journal_holds_no_key_and_no_bid() {
     club.trusted("a", "challenge b@example.test unirexal\nbid 37\nsay Good luck");
     let page = |file: fs::DirEntry| Mail::parse(&fs::read(file.path()).unwrap()).text;
     let pages: String = fs::read_dir(club.path(JOURNAL).join("cur")).unwrap().flatten().map(page).collect();
-    let words: Vec<_> = pages.split(['"', ',', ':', ' ', '[', ']', '{', '}']).collect();
-    assert!(words.contains(&"Mail") && !pages.contains("ppk") && !pages.contains("luck") && !pages.contains("bid"));
+    assert!(pages.contains("Mail") && !pages.contains("ppk") && !pages.contains("luck") && !pages.contains("bid"));
 }
 
 #[test]

@@ -42,13 +42,19 @@ impl Pipeline {
         let at = if mail.is_replayed || has_later_steps { arrived } else { now };
         let inference = Inference { pipeline: self, spool, place, at, arrived, is_silent: has_later_steps };
 
-        let prepare = || inference.fire_answered_timers(&mail).and_then(|()| inference.find_number(&mail));
-        let number = unless_outage(contained(prepare))?.flatten();
-        inference.numbered(number, || receive(&At(self, at), Some(&mail), None))?;
-        unless_outage(contained(|| inference.doubt_unknown_answer(&mail)))?;
+        let handle = |number| inference.numbered(number, || receive(&At(self, at), Some(&mail), None));
+        // A program's mail is not listed even in a whole journal, so it is no sign that steps are missing.
+        let incoming = contained(|| Ok(Incoming::parse(&mail.raw))).ok();
+        let Some(incoming) = incoming.filter(|incoming| incoming.envelope.robot.is_none()) else { return handle(None) };
+
+        let prepare = || inference.fire_answered_timers(&incoming).and_then(|()| inference.find_number(&mail));
+        handle(unless_outage(contained(prepare))?.flatten())?;
+        unless_outage(contained(|| inference.doubt_unknown_answer(&incoming)))?;
 
         let ends_its_run = spool.mails.get(place + 1).is_none_or(|next| next.facts.arrived != mail.arrived);
-        if mail.is_replayed && ends_its_run && self.store.note(Note::PausedAt)?.is_none() {
+        let timers_ran = mail.is_replayed && ends_its_run && self.store.note(Note::PausedAt)?.is_none();
+        // Mail that is set aside may hold a move.
+        if timers_ran && !has_later_steps && self.store.all_set_aside()?.is_empty() {
             for game in self.store.due_games(at)? {
                 unless_outage(contained(|| inference.fire_due_timer(game)))?;
             }
@@ -89,8 +95,8 @@ impl Inference<'_> {
     }
 
     /// Fires the reminder or the call of time whose mail this one answers.
-    fn fire_answered_timers(&self, mail: &Fetched) -> Result<()> {
-        let (store, incoming) = (&self.pipeline.store, Incoming::parse(&mail.raw));
+    fn fire_answered_timers(&self, incoming: &Incoming) -> Result<()> {
+        let store = &self.pipeline.store;
         let Some(from) = incoming.envelope.from.as_ref().filter(|_| !incoming.keys.is_empty()) else { return Ok(()) };
         let Some(sender) = store.player_at(from)? else { return Ok(()) };
         if self.has_only_known_keys(&incoming.keys)? {
@@ -108,7 +114,7 @@ impl Inference<'_> {
             }
             if is_borne(self.keys_of(named, || self.call_time(id))?) {
                 self.commit(named, || self.call_time(id))?;
-                named.map_or(Ok(()), |named| store.withdraw_doubt(named))?;
+                named.map_or(Ok(()), |named| store.withdraw_doubt(named).and_then(|()| store.withdraw_doubt(id)))?;
             }
         }
         Ok(())
@@ -135,7 +141,7 @@ impl Inference<'_> {
             }
             let mut answered = keys.iter().filter(|key| self.is_answered(key));
             if answered.next().is_some() && !self.is_the_same_under_any_number(mail, number, &keys)? {
-                (next..number).try_for_each(|skipped| self.account_for(skipped))?;
+                (next..number).try_for_each(|skipped| self.account_for(skipped, number - skipped))?;
                 return Ok(Some(number));
             }
         }
@@ -151,7 +157,9 @@ impl Inference<'_> {
 
     /// Something other than a mail has opened a game with this number. That can only have been the end of a match's
     /// first game: on time if one was overdue, and otherwise by the operator or the computer.
-    fn account_for(&self, number: GameId) -> Result<()> {
+    ///
+    /// `count` numbers are to be accounted for, from this one on.
+    fn account_for(&self, number: GameId, count: u32) -> Result<()> {
         let store = &self.pipeline.store;
         let mut firsts = Vec::new();
         for id in store.all_unfinished_games()? {
@@ -162,15 +170,21 @@ impl Inference<'_> {
                 firsts.push(game);
             }
         }
-        let is_overdue =
-            |game: &&Game| game.is_bound() && game.clock.is_some_and(|clock| clock.deadline <= self.arrived);
-        let overdue: Vec<_> = firsts.iter().filter(is_overdue).map(|game| game.id).collect();
-        for id in &overdue {
-            let keys = self.keys_of(Some(number), || self.call_time(*id))?;
-            let others = self.keys_of(Some(number.saturating_add(1)), || self.call_time(*id))?;
-            if overdue.len() == 1 || keys.iter().any(|key| self.is_answered(key) && !others.contains(key)) {
-                return self.commit(Some(number), || self.call_time(*id));
+        firsts.sort_by_key(|game| game.clock.map(|clock| clock.deadline));
+        let mut unproven = Vec::new();
+        for game in firsts.iter().filter(|game| game.clock.is_some()) {
+            let keys = self.keys_of(Some(number), || self.call_time(game.id))?;
+            let others = self.keys_of(Some(number.saturating_add(1)), || self.call_time(game.id))?;
+            if keys.iter().any(|key| self.is_answered(key) && !others.contains(key)) {
+                return self.commit(Some(number), || self.call_time(game.id));
             }
+            if game.is_bound() && game.clock.is_some_and(|clock| clock.deadline <= self.arrived) {
+                unproven.push(game.id);
+            }
+        }
+        // With more overdue games than numbers, nothing shows which of them has ended.
+        if let Some(id) = unproven.first().filter(|_| unproven.len() <= count as usize) {
+            return self.commit(Some(number), || self.call_time(*id));
         }
         store.raise_doubt(number, &[])?;
         firsts.iter().try_for_each(|game| store.raise_doubt(game.id, &[]))
@@ -200,10 +214,9 @@ impl Inference<'_> {
     }
 
     /// A player's answer to a mail of ours that has not come back shows that its game is not as it was.
-    fn doubt_unknown_answer(&self, mail: &Fetched) -> Result<()> {
-        let (store, incoming) = (&self.pipeline.store, Incoming::parse(&mail.raw));
-        let from = incoming.envelope.from.as_ref().filter(|_| incoming.envelope.robot.is_none());
-        let Some((from, answered)) = from.zip(incoming.keys.first()) else { return Ok(()) };
+    fn doubt_unknown_answer(&self, incoming: &Incoming) -> Result<()> {
+        let store = &self.pipeline.store;
+        let Some((from, answered)) = incoming.envelope.from.as_ref().zip(incoming.keys.first()) else { return Ok(()) };
         let Some(sender) = store.player_at(from)? else { return Ok(()) };
         if store.issued_key(answered)?.is_some() {
             return Ok(());
@@ -215,12 +228,10 @@ impl Inference<'_> {
             proven = proven.or(meaning.and_then(|meaning| meaning.game));
         }
         let Some(id) = proven.or(subject_game(&incoming.envelope.subject)) else { return Ok(()) };
-        let game = store.game(id)?;
-        // Without that key anyone could have written the mail, so it stops no clock.
-        if proven.is_some() || game.is_none() {
-            store.raise_doubt(id, std::slice::from_ref(from))?;
-        } else if game.is_some_and(|game| !game.has_ended() && game.created_at >= self.spool_start()) {
-            // But a game that this replay has opened may have got the number of another.
+        // Without that key anyone could have written the mail, so it stops no clock that ran before the backup. A game
+        // that this replay has opened, though, may have got the number of another.
+        let is_new = |game: Game| !game.has_ended() && game.created_at >= self.spool_start();
+        if proven.is_some() || store.game(id)?.is_none_or(is_new) {
             store.raise_doubt(id, std::slice::from_ref(from))?;
         }
         Ok(())
