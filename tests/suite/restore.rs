@@ -60,7 +60,8 @@ fn assert_same(before: &[String], after: &[String], what: &str) {
 
 /// Each game's moves and result.
 fn courses(club: &Club) -> Vec<String> {
-    let sql = "SELECT concat_ws(' ', id, challenger, record ->> 'moves', ended_at IS NULL) FROM games ORDER BY id";
+    let sql =
+        "SELECT concat_ws(' ', id, challenger, invited, record ->> 'moves', ended_at IS NULL) FROM games ORDER BY id";
     rows(&club.database(), sql)
 }
 
@@ -77,6 +78,15 @@ struct History {
 
 impl History {
     const NAMES: [&str; 5] = ["a", "b", "c", "d", "e"];
+
+    fn new(seed: u64) -> Self {
+        let mut club = Club::today("");
+        club.run();
+        // Colours and the computer's moves come from the secret, so a seed has to fix that too.
+        club.database().execute("UPDATE notes SET value = ? WHERE name = 'secret'", [[seed as u8; 32]]).unwrap();
+        club.begin("a", "b", "unirexal match 20 days 1");
+        Self { club, random: fastrand::Rng::with_seed(seed) }
+    }
 
     fn pick<T: Clone>(&mut self, choices: &[T]) -> T {
         choices[self.random.usize(..choices.len())].clone()
@@ -160,8 +170,7 @@ fn any_history_comes_back_from_any_backup() {
     let seeds = std::env::var("PAWNPOST_HISTORIES").map_or(3, |count| count.parse().unwrap());
     let mut endings = BTreeSet::new();
     for seed in 0..seeds {
-        let mut history = History { club: Club::today(""), random: fastrand::Rng::with_seed(seed) };
-        history.club.begin("a", "b", "unirexal match 20 days 1");
+        let mut history = History::new(seed);
         let backup_turn = history.random.usize(..12);
         for turn in 0..20 {
             if turn == backup_turn {
@@ -220,6 +229,38 @@ fn games_keep_their_numbers_and_keys_with_or_without_the_journal() {
         assert_eq!(club.answer(&to_c, "c4").is("c:waiting d:your-move").to("d").tag("Game"), "3");
         club.answer(&to_b, if terms == "chess" { "accept" } else { "e4" }).to("a");
     }
+}
+
+#[test]
+fn without_the_journal_a_reminders_key_shows_the_computers_move() {
+    let mut club = Club::today("");
+    club.trusted("a", "challenge computer chess white level 1 days 3");
+    back_up(&club);
+    club.reply("a", "Nf3");
+    club.wait_days(2).is("a:reminder");
+    club.reply("a", "Ng1").is("a:your-move");
+    let before = courses(&club);
+    lose_journal(&club);
+    restore_by_hand(club.folder());
+    club.run();
+    assert_eq!(courses(&club), before);
+}
+
+#[test]
+fn the_computers_move_does_not_end_a_doubt() {
+    let mut club = Club::today("");
+    club.trusted("a", "challenge computer chess white level 1");
+    back_up(&club);
+    club.reply("a", "Nf3");
+    let first_pages: Vec<_> = fs::read_dir(club.path(JOURNAL).join("cur")).unwrap().flatten().collect();
+    club.reply("a", "Ng1");
+    // Only the last page is left, so the computer is to move in a game that has not come back.
+    first_pages.iter().for_each(|page| fs::remove_file(page.path()).unwrap());
+    lose_mail(&club, "\nNg1");
+    restore_by_hand(club.folder());
+    club.run();
+    assert_eq!(club.latest("a").tag("Event"), "your-move");
+    assert_eq!(not_rebuilt(&club), [1]);
 }
 
 #[test]

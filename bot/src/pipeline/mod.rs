@@ -62,7 +62,12 @@ impl Pipeline {
         let mut draft = self.draft(cause, now);
         referee::act(&mut draft, action)?;
         self.journal(&draft, Deed::Act(action.clone()))?;
-        self.save(&draft)
+        self.save(&draft)?;
+        match action {
+            // Only a person's move shows that they accept a game as a restore has left it.
+            Action::Computer(decision) => self.store.carry_doubt_over(decision.game, decision.revision),
+            _ => Ok(()),
+        }
     }
 
     /// Saves a draft's changes, and queues the mails that its events call for. The caller holds the transaction.

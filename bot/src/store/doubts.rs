@@ -37,6 +37,12 @@ impl Store {
         self.execute(sql, [game]).map(drop)
     }
 
+    /// If the game was in doubt at this revision, it stays so at its present one.
+    pub fn carry_doubt_over(&self, game: GameId, revision: u32) -> Result<()> {
+        let sql = "UPDATE doubts SET state = (SELECT state FROM games WHERE id = ?1) WHERE game = ?1 AND state = ?2";
+        self.execute(sql, [game, revision]).map(drop)
+    }
+
     pub fn drop_doubt(&self, game: GameId) -> Result<()> {
         self.execute("DELETE FROM doubts WHERE game = ?", [game]).map(drop)
     }

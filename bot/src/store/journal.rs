@@ -102,6 +102,10 @@ impl Store {
         Ok(self.value("SELECT max(serial) FROM keys", [])?.unwrap_or(0))
     }
 
+    pub fn keys_about(&self, game: GameId) -> Result<Vec<String>> {
+        self.column("SELECT key FROM keys WHERE game = ?", [game])
+    }
+
     /// The keys of the mails that showed this player the game as it now stands.
     pub fn present_keys(&self, player: PlayerId, game: GameId) -> Result<Vec<String>> {
         let sql = "SELECT key FROM keys JOIN games ON games.id = game

@@ -12,6 +12,7 @@ use crate::mail::{Fetched, Incoming, Key};
 use crate::model::{Game, GameId, Limit, Reminder};
 use crate::pipeline::incoming::subject_game;
 use crate::pipeline::{Pipeline, contained, receive};
+use crate::referee::computer::Decision;
 use crate::referee::{Action, View};
 use crate::store::{Note, Numbers, Replaying};
 
@@ -28,6 +29,12 @@ struct Inference<'a> {
     /// When it came.
     arrived: Timestamp,
     is_silent: bool,
+}
+
+/// The keys of the mails that a loss on time sends.
+struct KeysOfTime {
+    of_ending: Vec<String>,
+    of_second_game: Vec<String>,
 }
 
 impl Pipeline {
@@ -105,19 +112,52 @@ impl Inference<'_> {
         let is_borne = |keys: Vec<String>| incoming.keys.iter().any(|key| keys.iter().any(|own| own == key.as_str()));
         // The end of a match's first game opens the second, which the subject may name.
         let named = subject_game(&incoming.envelope.subject).filter(|id| matches!(store.game(*id), Ok(None)));
+        // The usual case, an answer to the computer's move itself, has a quicker search.
+        self.numbered(None, || self.pipeline.find_lost_computer_move(from, &incoming.keys, self.at))?;
         for id in store.unfinished_games(sender)? {
+            if self.has_only_known_keys(&incoming.keys)? {
+                break;
+            }
+            for decision in self.computers_choices(id)? {
+                let play = || self.pipeline.act("computer", &Action::Computer(decision.clone()), self.arrived);
+                let sequel = || play().and_then(|()| self.remind(id, self.arrived)).and_then(|()| self.call_time(id));
+                if is_borne(self.keys_of(named, sequel)?) {
+                    self.commit(None, play)?;
+                    break;
+                }
+            }
             if store.game(id)?.is_none_or(|game| game.clock.is_none()) {
                 continue;
             }
             if is_borne(self.keys_of(None, || self.remind(id, self.arrived))?) {
                 self.commit(None, || self.remind(id, self.arrived))?;
             }
-            if is_borne(self.keys_of(named, || self.call_time(id))?) {
-                self.commit(named, || self.call_time(id))?;
-                named.map_or(Ok(()), |named| store.withdraw_doubt(named).and_then(|()| store.withdraw_doubt(id)))?;
+            if is_borne(self.keys_of_time(id, store.next_game_id()?)?.of_ending) {
+                self.commit(None, || self.call_time(id))?;
             }
         }
+        if let Some(named) = named {
+            self.end_match_game_that_opened(named)?;
+        }
         Ok(())
+    }
+
+    /// The keys that calling time in this game would give, if a second game then got this number.
+    fn keys_of_time(&self, game: GameId, number: GameId) -> Result<KeysOfTime> {
+        let (store, mut about_it) = (&self.pipeline.store, Vec::new());
+        let keys = self.keys_of(Some(number), || {
+            self.call_time(game)?;
+            store.keys_about(game).map(|keys| about_it = keys)
+        })?;
+        let (of_ending, of_second_game) = keys.into_iter().partition(|key| about_it.contains(key));
+        Ok(KeysOfTime { of_ending, of_second_game })
+    }
+
+    /// None unless the computer is to move.
+    fn computers_choices(&self, id: GameId) -> Result<Vec<Decision>> {
+        let Some(game) = self.pipeline.store.game(id)?.filter(Game::awaits_computer) else { return Ok(Vec::new()) };
+        let decision = |best| Decision { game: id, revision: game.revision, best: Some(best), welcomes_draw: false };
+        Ok(game.history()?.position().legal_moves().iter().map(|legal| decision(legal.to_string())).collect())
     }
 
     fn has_only_known_keys(&self, keys: &[Key]) -> Result<bool> {
@@ -139,8 +179,14 @@ impl Inference<'_> {
             if !opens_game {
                 break;
             }
+            if number == next && self.end_match_game_that_opened(next)? {
+                return self.find_number(mail);
+            }
             let mut answered = keys.iter().filter(|key| self.is_answered(key));
             if answered.next().is_some() && !self.is_the_same_under_any_number(mail, number, &keys)? {
+                if number > next {
+                    self.doubt_unanswered_games_before(next)?;
+                }
                 (next..number).try_for_each(|skipped| self.account_for(skipped, number - skipped))?;
                 return Ok(Some(number));
             }
@@ -155,45 +201,80 @@ impl Inference<'_> {
         Ok(keys.iter().filter(|key| self.is_answered(key)).all(|key| others.contains(key)))
     }
 
-    /// Something other than a mail has opened a game with this number. That can only have been the end of a match's
-    /// first game: on time if one was overdue, and otherwise by the operator or the computer.
-    ///
-    /// `count` numbers are to be accounted for, from this one on.
-    fn account_for(&self, number: GameId, count: u32) -> Result<()> {
-        let store = &self.pipeline.store;
-        let mut firsts = Vec::new();
-        for id in store.all_unfinished_games()? {
-            let is_first = |game: &Game| matches!(game.terms.limit, Limit::Match(_)) && game.match_link.is_none();
-            if let Some(game) = store.game(id)?.filter(|game| is_first(game) && game.has_begun())
+    fn is_overdue(&self, game: &Game) -> bool {
+        game.is_bound() && game.clock.is_some_and(|clock| clock.deadline <= self.arrived)
+    }
+
+    /// The first games of matches that may have ended by now, the longest due first.
+    fn idle_match_games(&self) -> Result<Vec<Game>> {
+        let is_first = |game: &Game| matches!(game.terms.limit, Limit::Match(_)) && game.match_link.is_none();
+        let mut games = Vec::new();
+        for id in self.pipeline.store.all_unfinished_games()? {
+            if let Some(game) = self.pipeline.store.game(id)?.filter(|game| is_first(game) && game.has_begun())
                 && !self.is_played_on(&game)?
             {
-                firsts.push(game);
+                games.push(game);
             }
         }
-        firsts.sort_by_key(|game| game.clock.map(|clock| clock.deadline));
-        let mut unproven = Vec::new();
-        for game in firsts.iter().filter(|game| game.clock.is_some()) {
-            let keys = self.keys_of(Some(number), || self.call_time(game.id))?;
-            let others = self.keys_of(Some(number.saturating_add(1)), || self.call_time(game.id))?;
-            if keys.iter().any(|key| self.is_answered(key) && !others.contains(key)) {
-                return self.commit(Some(number), || self.call_time(game.id));
-            }
-            if game.is_bound() && game.clock.is_some_and(|clock| clock.deadline <= self.arrived) {
-                unproven.push(game.id);
+        games.sort_by_key(|game| game.clock.map(|clock| clock.deadline));
+        Ok(games)
+    }
+
+    /// Calls time in a match's first game if its second has been answered under this number. Returns whether one has.
+    fn end_match_game_that_opened(&self, number: GameId) -> Result<bool> {
+        let answered = |keys: &[String]| keys.iter().filter(|key| self.spool.keys.contains_key(*key)).count();
+        // A key does not name the opponent, so it fits each match of its reader's. The one that most keys fit is taken.
+        let (mut best, mut most) = (None, 0);
+        for game in self.idle_match_games()?.iter().filter(|game| game.clock.is_some()) {
+            let keys = self.keys_of_time(game.id, number)?;
+            let fitting = answered(&keys.of_second_game) + answered(&keys.of_ending);
+            // Only a Maildir tells when each mail was handled, and so which deadlines had passed.
+            let is_too_early = self.spool.mails[self.place].facts.is_replayed && !self.is_overdue(game);
+            let is_shown = answered(&keys.of_second_game) > 0 && !is_too_early;
+            if is_shown && fitting > most {
+                (best, most) = (Some(game.id), fitting);
             }
         }
-        // With more overdue games than numbers, nothing shows which of them has ended.
-        if let Some(id) = unproven.first().filter(|_| unproven.len() <= count as usize) {
-            return self.commit(Some(number), || self.call_time(*id));
+        let Some(first) = best else { return Ok(false) };
+        self.commit(Some(number), || self.call_time(first))?;
+        [first, number].into_iter().try_for_each(|game| self.pipeline.store.withdraw_doubt(game))?;
+        Ok(true)
+    }
+
+    /// A number has been skipped. Where the latest games have had no answer, nothing shows that it was not before them.
+    fn doubt_unanswered_games_before(&self, next: GameId) -> Result<()> {
+        let store = &self.pipeline.store;
+        for id in (1..next).rev() {
+            let is_new = store.game(id)?.is_some_and(|game| game.created_at >= self.spool_start());
+            if !is_new || store.keys_about(id)?.iter().any(|key| self.spool.keys.contains_key(key)) {
+                break;
+            }
+            store.raise_doubt(id, &[])?;
+        }
+        Ok(())
+    }
+
+    /// Something other than a mail has opened a game with this number, which is the first of `count` such. In a replay
+    /// without doubts, that can only have been the end of a match's first game: on time, if one was overdue.
+    fn account_for(&self, number: GameId, count: u32) -> Result<()> {
+        let store = &self.pipeline.store;
+        if self.end_match_game_that_opened(number)? {
+            return Ok(());
+        }
+        let idle = self.idle_match_games()?;
+        let overdue: Vec<_> = idle.iter().filter(|game| self.is_overdue(game)).collect();
+        if overdue.len() == count as usize && store.untold_doubts()?.is_empty() {
+            return self.commit(Some(number), || self.call_time(overdue[0].id));
         }
         store.raise_doubt(number, &[])?;
-        firsts.iter().try_for_each(|game| store.raise_doubt(game.id, &[]))
+        idle.iter().try_for_each(|game| store.raise_doubt(game.id, &[]))
     }
 
     /// Whether the player on turn has yet to answer the game as it stands, and has not been told of its end instead.
     fn is_played_on(&self, game: &Game) -> Result<bool> {
         let Some(seat) = game.turn().filter(|_| game.clock.is_some()) else { return Ok(false) };
-        if self.keys_of(None, || self.call_time(game.id))?.iter().any(|key| self.is_answered(key)) {
+        let endings = self.keys_of_time(game.id, self.pipeline.store.next_game_id()?)?.of_ending;
+        if endings.iter().any(|key| self.is_answered(key)) {
             return Ok(false);
         }
         let mut keys = self.pipeline.store.present_keys(game.players[seat], game.id)?;
