@@ -45,7 +45,8 @@ fn dovecot_keeps_the_journal_and_deletes_what_is_old_and_ours() {
             person.append(&sent, &crlf(&raw)).finish().unwrap();
         }
         Outcome::once(home.path(), Timestamp::now() + SignedDuration::from_hours(24 * 6)).ok();
-        assert!(read().is_empty());
+        // Only the page that this run has written is left.
+        assert!(matches!(&read()[..], [page] if page.contains("X-Pawnpost-Event: journal")));
         assert_eq!(person.select(&sent).unwrap().exists, 1);
     }
 }

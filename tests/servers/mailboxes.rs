@@ -32,8 +32,8 @@ fn file(rig: &Rig, folder: &str, draft: &Draft, days_ago: i64) {
 
 #[test]
 fn two_mailboxes_play_fools_mate_across_a_restart() {
-    let rig = Rig::start();
     for security in ["tls", "starttls"] {
+        let rig = Rig::start();
         let home = rig.home(security, "");
         let daemon = Daemon::start(home.path());
         let answer = |mail: &Mail, text| assert!(rig.try_post(&Draft::reply(mail, text).raw()));
@@ -55,7 +55,6 @@ fn two_mailboxes_play_fools_mate_across_a_restart() {
         rig.expect("b", "game-over").says("2. Ub1#");
         assert!(!daemon.log().contains(PASSWORD) && !daemon.log().contains("ppk"));
         daemon.stop();
-        rig.take("referee");
     }
 }
 

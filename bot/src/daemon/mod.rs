@@ -227,7 +227,7 @@ impl Daemon {
             drop(shared.pipeline.lock().await);
             shared.mail_queued.notify_one();
             let _ = tokio::time::timeout(STOP_WAIT, sender).await;
-            // The fetching thread may be waiting for mail, so the last steps are written over a connection of their own.
+            // The fetching thread may be waiting for mail, so the last steps get a connection of their own.
             let last_steps = tokio::task::spawn_blocking(move || {
                 let config = shared.blocking(|pipeline, _| pipeline.config.clone());
                 transport::inbox(&config).map(|mut inbox| journaling::write(&shared, &mut *inbox, false))

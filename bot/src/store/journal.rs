@@ -113,7 +113,7 @@ impl Store {
         self.column(sql, params![player, game])
     }
 
-    /// Dates the waiting mail from now. A replay writes mail at the time of its first writing, and it is not late for that.
+    /// Dates the waiting mail from now. A replay gives mail its first date again, which does not make it late.
     pub fn redate_outbox(&self, now: jiff::Timestamp) -> Result<()> {
         let sql = "UPDATE outbox SET queued_at = ?1, written_at = ?1 WHERE reminds IS NULL";
         self.execute(sql, [now.as_second()]).map(drop)

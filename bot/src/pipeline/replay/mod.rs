@@ -41,8 +41,8 @@ fn unless_outage<T>(result: Result<T>) -> Result<Option<T>> {
 }
 
 impl Pipeline {
-    /// Whether the mailbox may hold steps that this database lacks. `pages` are those after its last. After a crash they
-    /// may hold only steps that it has.
+    /// Whether the mailbox may hold steps that this database lacks. `pages` are those after its last. After a crash
+    /// they may hold only steps that it has.
     pub fn may_be_behind(&self, pages: &[Page]) -> Result<bool> {
         for step in pages.iter().flat_map(|page| &page.steps) {
             if !self.store.has_step(step.id)? {
