@@ -16,6 +16,7 @@ mod html;
 mod key;
 mod mime;
 mod own;
+pub mod page;
 mod robot;
 mod smime;
 mod text;

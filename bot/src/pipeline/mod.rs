@@ -3,9 +3,11 @@
 mod health;
 mod incoming;
 mod jobs;
+mod journal;
 mod outage;
 mod outgoing;
 mod probe;
+mod replay;
 mod timers;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -17,6 +19,8 @@ use jiff::Timestamp;
 pub use health::Status;
 pub use incoming::{Lock, Stopping, receive};
 pub use jobs::JobQueue;
+pub use journal::{Deed, Page};
+pub use replay::Spool;
 
 use crate::config::Config;
 use crate::delivery::{self, Letter};
@@ -58,7 +62,13 @@ impl Pipeline {
     pub fn act(&self, cause: &str, action: &Action, now: Timestamp) -> Result<()> {
         let mut draft = self.draft(cause, now);
         referee::act(&mut draft, action)?;
-        self.save(&draft)
+        self.journal(&draft, Deed::Act(action.clone()))?;
+        self.save(&draft)?;
+        match action {
+            // Only a person's move shows that they accept a game as a restore has left it.
+            Action::Computer(decision) => self.store.carry_doubt_over(decision.game, decision.revision),
+            _ => Ok(()),
+        }
     }
 
     /// Saves a draft's changes, and queues the mails that its events call for. The caller holds the transaction.
