@@ -1,6 +1,7 @@
 //! Measures the daemon beside its baselines. Arguments choose among the parts; without any, all run.
 
 mod echo;
+mod large;
 mod players;
 mod servers;
 mod storage;
@@ -12,11 +13,13 @@ use std::time::{Duration, Instant};
 
 fn main() {
     let chosen: Vec<_> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
-    let parts: [(&str, fn()); 6] = [
+    let parts: [(&str, fn()); 8] = [
         ("backlog", servers::backlog),
         ("latency", servers::latency),
         ("stored", storage::many_games),
         ("long", storage::long_game),
+        ("digest", large::digest),
+        ("junk", large::junk),
         ("growth", storage::growth),
         ("idle", servers::idle),
     ];

@@ -29,6 +29,10 @@ impl Prepared {
             (Club::today(""), players::random_game(plies, &mut Rng::with_seed(1)), Vec::new());
         let mut calls = players::begin(&mut club, games);
         club.cli(&["backup", "start.db"]).ok();
+        // A database that knows itself for a backup would start with a replay, which is not what is measured.
+        let copy = rusqlite::Connection::open(club.path("start.db")).unwrap();
+        assert_eq!(copy.execute("DELETE FROM notes WHERE name = 'copied-at'", []).unwrap(), 1);
+        drop(copy);
         for ply in 0..plies {
             for raw in calls.iter().map(|call| players::answer(call, &game, ply)) {
                 club.deliver(&raw);
@@ -40,6 +44,8 @@ impl Prepared {
     }
 
     fn home(&self, rig: &Rig) -> TempDir {
+        // An earlier round's journal would be replayed. In the first round there is none to delete.
+        let _ = rig.imap().delete("pawnpost-journal");
         let home = rig.home("tls", "");
         fs::copy(self.club.path("start.db"), home.path().join("pawnpost.db")).unwrap();
         home

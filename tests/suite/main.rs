@@ -1,6 +1,7 @@
 //! pawnpost as its players and its operator meet it: the real binary and a real database. Any user can run these.
 
 mod architecture;
+mod banks_and_leave;
 mod bids;
 mod citizen;
 mod clocks;
@@ -13,6 +14,8 @@ mod games;
 mod journal;
 mod junk;
 mod keys;
+mod looking;
+mod many_games;
 mod network;
 mod operating;
 mod people;

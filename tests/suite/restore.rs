@@ -105,6 +105,10 @@ impl History {
     }
 
     fn legal_move(&mut self, mail: &Mail) -> String {
+        // Reminders that fall due together show no single position, and the game is then left to its clock.
+        if mail.tag("FEN").is_empty() {
+            return "boards".to_owned();
+        }
         let variant = if mail.tag("Limit").is_empty() { "chess" } else { "unirexal" };
         let moves = self.club.cli(&["moves", "--variant", variant, "--fen", mail.tag("FEN")]).ok();
         self.pick(&moves.lines().collect::<Vec<_>>()).to_owned()

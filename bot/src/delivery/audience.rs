@@ -3,7 +3,7 @@
 use anyhow::Result;
 use pawnpost_core::bidding::Seat;
 
-use super::holding::{HeldChanges, HeldNews};
+use super::holding::{HeldChanges, HeldNews, Shelf};
 use super::notice::{Notice, Tone};
 use crate::facts::News;
 use crate::model::{Game, GameId, PlayerId};
@@ -28,9 +28,12 @@ impl Notices {
             Reply::Acted => notice.tone = notice.tone.max(Tone::Play),
             Reply::Refused(refusal) => notice.refusal = Some(refusal),
             Reply::Asked(confirmation, pending) => {
-                (notice.confirmation, notice.pending) = (Some(confirmation), Some(pending));
+                (notice.confirmation, notice.pending) = (Some(*confirmation), Some(pending));
             }
             Reply::StillPending(pending) => notice.pending = Some(pending),
+            Reply::PartRefused(refusal) => notice.refused_parts.push(refusal),
+            Reply::Together => notice.is_together = true,
+            Reply::Digest => notice.is_digest = true,
             Reply::Unproven => notice.is_unproven = true,
             Reply::Deferred => notice.is_deferred = true,
             Reply::Answers { message_id } => {
@@ -62,7 +65,7 @@ pub(super) fn notices(draft: &Draft<'_>, held: &dyn HeldNews, changes: &mut Held
         match event {
             GameEvent::Undone { .. } => {
                 notices.forget_moves(game.id);
-                changes.take(held, game.players[Seat::Challenger], game.id)?;
+                changes.take(held, game.players[Seat::Challenger], game.id, Shelf::Game)?;
             }
             GameEvent::ComputerAnswered => {
                 notices.entry(game.players[Seat::Challenger], Some(game.id)).is_answer = true
@@ -83,20 +86,23 @@ pub(super) fn notices(draft: &Draft<'_>, held: &dyn HeldNews, changes: &mut Held
 
 /// The player whose doing the event is. Their mail is queued first.
 fn doer(event: &GameEvent) -> Seat {
-    use GameEvent::{Bet, CalledOff, Declined, Gave, Joined, Offered, Played, Sealed, Undone};
+    use GameEvent::{Bet, CalledOff, Declined, Gave, Joined, Offered, Pardoned, Played, Sealed, Undone};
     match *event {
         Bet { by, .. } | Sealed { by, .. } | Played { by, .. } | Offered { by, .. } | Declined { by, .. } => by,
-        Undone { by, .. } | Gave { by, .. } | CalledOff { by } => by,
+        Undone { by, .. } | Gave { by, .. } | CalledOff { by } | Pardoned { by } => by,
         Joined => Seat::Invited,
         _ => Seat::Challenger,
     }
 }
 
 fn tone(event: &GameEvent) -> Tone {
-    use GameEvent::{AddressChanged, Bounced, LeaveEnded, LeaveTaken, ReminderDue, Said};
+    use GameEvent::{
+        AddressChanged, BookingCancelled, Bounced, LeaveBooked, LeaveEnded, LeaveTaken, ReminderDue, Said,
+    };
     match event {
         ReminderDue { .. } => Tone::Reminder,
         Said { .. } | LeaveTaken { .. } | LeaveEnded { .. } | Bounced { .. } | AddressChanged { .. } => Tone::Info,
+        LeaveBooked { .. } | BookingCancelled { .. } => Tone::Info,
         _ => Tone::Play,
     }
 }
@@ -131,6 +137,14 @@ fn news(draft: &Draft<'_>, game: &Game, event: &GameEvent, seat: Seat) -> Result
         GameEvent::ReminderDue { .. } => News::Reminder,
         // Someone who has never answered gets the invitation and its ending, and no other mail.
         GameEvent::LeaveTaken { .. } | GameEvent::LeaveEnded { .. } if !profile()?.has_answered => return Ok(None),
+        GameEvent::LeaveBooked { .. } | GameEvent::BookingCancelled { .. } if !profile()?.has_answered => {
+            return Ok(None);
+        }
+        GameEvent::LeaveBooked { from, until, .. } => {
+            News::LeaveBooked { mine: false, from, last: until, until, left: None }
+        }
+        GameEvent::BookingCancelled { .. } => News::BookingCancelled { mine: false },
+        GameEvent::Pardoned { .. } => News::Pardoned { mine },
         GameEvent::LeaveTaken { until, .. } => News::Leave { mine: false, until, left: None },
         GameEvent::LeaveEnded { .. } => News::LeaveEnded { mine: false },
         GameEvent::Bounced { .. } => News::Bounced,

@@ -16,9 +16,16 @@ pub struct Letter {
     pub notice: Notice,
     /// The game in whose thread the mail stands.
     pub view: Option<SeatView>,
+    /// In a mail about several games, one for each.
+    pub sections: Vec<Section>,
     pub kind: MailKind,
     pub key: Key,
     pub meaning: KeyMeaning,
+}
+
+pub struct Section {
+    pub notice: Notice,
+    pub view: SeatView,
 }
 
 /// A game, seen from the reader's seat.
@@ -29,9 +36,10 @@ pub struct SeatView {
     pub opponent: Player,
 }
 
-/// The value of the header `X-Pawnpost-Event`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The value of the header `X-Pawnpost-Event`. Of several that fit, the first counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum MailKind {
+    Digest,
     Refused,
     Confirm,
     Info,
@@ -74,11 +82,21 @@ impl SeatView {
     pub fn colour(&self) -> Option<Color> {
         self.game.colour(self.seat)
     }
+}
 
-    fn seen(&self) -> Seen {
-        let offer = self.game.offers.newest_to(self.seat).map(|offer| offer.serial);
-        Seen { game: self.game.id, revision: self.game.revision, offer }
-    }
+/// The game as it stands for the player in this seat.
+fn seen(game: &Game, seat: Seat) -> Seen {
+    Seen { game: game.id, revision: game.revision, offer: game.offers.newest_to(seat).map(|offer| offer.serial) }
+}
+
+/// The games in a list of the reader's games, if the notice holds one.
+fn listed_games(notice: &Notice) -> impl Iterator<Item = GameId> {
+    let in_news =
+        notice.news.iter().filter_map(|news| if let News::Games { games } = news { Some(games) } else { None });
+    let refusals = notice.refusal.iter().chain(&notice.refused_parts);
+    let in_refusal =
+        refusals.filter_map(|refusal| if let Refusal::WhichGame { games } = refusal { Some(games) } else { None });
+    in_news.chain(in_refusal).flatten().map(|row| row.number)
 }
 
 impl MailKind {
@@ -88,7 +106,8 @@ impl MailKind {
         let has_offer =
             |game: &Game, seat| game.offers.newest_to(seat).is_some_and(|o| o.kind != OfferKind::Invitation);
         let candidates = [
-            (Self::Refused, notice.refusal.is_some()),
+            (Self::Digest, notice.is_digest),
+            (Self::Refused, notice.refusal.is_some() || !notice.refused_parts.is_empty()),
             (Self::Confirm, notice.confirmation.is_some()),
             (Self::Info, notice.tone == Tone::Info),
             (Self::GameOver, holds(|game, _| game.has_ended())),
@@ -103,6 +122,7 @@ impl MailKind {
 
     pub fn name(self) -> &'static str {
         match self {
+            Self::Digest => "digest",
             Self::Refused => "refused",
             Self::Confirm => "confirm",
             Self::Info => "info",
@@ -118,18 +138,45 @@ impl MailKind {
 }
 
 impl Letter {
-    pub(super) fn new(draft: &Draft<'_>, reader: Player, notice: Notice) -> Result<Self> {
+    pub(super) fn new(draft: &Draft<'_>, reader: Player, mut notice: Notice) -> Result<Self> {
         let view = notice.game.map(|id| SeatView::new(draft, id, reader.id)).transpose()?;
-        let meaning = KeyMeaning {
+        let section = |notice: Notice| {
+            let view = SeatView::new(draft, notice.game.context("a section without a game")?, reader.id)?;
+            anyhow::Ok(Section { notice, view })
+        };
+        let sections = std::mem::take(&mut notice.sections).into_iter().map(section).collect::<Result<Vec<_>>>()?;
+        let others = sections.iter().map(|section| &section.view).filter(|view| Some(view.game.id) != notice.game);
+        let shown: Vec<_> = view.iter().chain(others).collect();
+        let mut meaning = KeyMeaning {
             player: reader.id,
             game: notice.game,
-            seen: view.iter().map(SeatView::seen).collect(),
+            seen: shown.iter().map(|view| seen(&view.game, view.seat)).collect(),
             numbering: reader.profile.numbering,
             pending: notice.pending.clone(),
         };
-        let positions: Vec<_> = view.iter().map(|view| view.history.position().fen()).collect();
+        let positions: Vec<_> = shown.iter().map(|view| view.history.position().fen()).collect();
         let key = keys::derive(draft, &reader.address, &meaning, &positions)?;
-        Ok(Self { kind: MailKind::of(&notice, view.as_ref()), reader, notice, view, key, meaning })
+        // The key covers the games of a list too. It is not derived from them, so that a restore finds the same key for a
+        // list that an earlier release sent.
+        for id in listed_games(&notice).chain(sections.iter().flat_map(|section| listed_games(&section.notice))) {
+            let game = draft.game(id)?;
+            let seat = game.seat_of(reader.id).filter(|_| meaning.seen_of(id).is_none());
+            meaning.seen.extend(seat.map(|seat| seen(&game, seat)));
+        }
+        let of_sections = sections.iter().map(|section| MailKind::of(&section.notice, Some(&section.view)));
+        let kinds = of_sections.chain([MailKind::of(&notice, view.as_ref())]).filter(|kind| *kind != MailKind::Info);
+        Ok(Self { kind: kinds.min().unwrap_or(MailKind::Info), reader, notice, view, sections, key, meaning })
+    }
+
+    /// The notice for each game in the mail, with that game.
+    pub fn parts(&self) -> impl Iterator<Item = (&Notice, &SeatView)> {
+        let sections = self.sections.iter().map(|section| (&section.notice, &section.view));
+        self.view.iter().map(|view| (&self.notice, view)).chain(sections)
+    }
+
+    /// All games of which it reminds its reader.
+    pub fn reminded_games(&self) -> impl Iterator<Item = &Game> {
+        self.parts().filter(|(notice, _)| notice.has(|news| matches!(news, News::Reminder))).map(|(_, view)| &view.game)
     }
 
     pub fn priority(&self) -> Priority {
@@ -139,14 +186,14 @@ impl Letter {
             Priority::Deferred
         } else if self.notice.is_unproven {
             Priority::Unproven
-        } else if self.kind == MailKind::Info || self.view.is_none() || refuses_chat {
+        } else if self.kind == MailKind::Info || self.view.is_none() && self.sections.is_empty() || refuses_chat {
             Priority::Other
         } else {
             Priority::Game
         }
     }
 
-    /// The game whose reminder this is.
+    /// The game whose reminder this is, where it is nothing else.
     pub fn reminds(&self) -> Option<GameId> {
         self.notice.game.filter(|_| self.notice.tone == Tone::Reminder)
     }

@@ -1,14 +1,16 @@
 //! Decides who reads each event and when, and issues the keys. Like the referee, it does no I/O and knows no wording.
 
 mod audience;
+mod digest;
 mod holding;
+mod joining;
 mod keys;
 mod letter;
 mod notice;
 
 use anyhow::Result;
 
-pub use holding::{Held, HeldChanges, HeldNews};
+pub use holding::{Held, HeldChanges, HeldNews, Shelf};
 pub use letter::{Letter, MailKind, Priority, SeatView};
 pub use notice::Notice;
 
@@ -26,12 +28,32 @@ pub struct Plan {
 
 pub fn plan(draft: &Draft<'_>, held: &dyn HeldNews) -> Result<Plan> {
     let mut plan = Plan::default();
-    for mut notice in audience::notices(draft, held, &mut plan.held)? {
+    let mut notices = audience::notices(draft, held, &mut plan.held)?;
+    let together: Vec<_> = notices.iter().filter(|notice| notice.is_together).map(|notice| notice.to).collect();
+    notices.iter_mut().for_each(|notice| notice.is_together = together.contains(&notice.to));
+    let mut due = Vec::new();
+    for mut notice in notices {
         let reader = draft.player(notice.to)?;
         if reader.gets_mail()
             && holding::is_due(draft, held, &mut notice, &mut plan.held)?
-            && is_wanted(&notice, &reader)
+            && !digest::gathers(draft, held, (&reader, &mut notice), &mut plan.held)?
         {
+            due.push(notice);
+        }
+    }
+    for mut notice in joining::join(due) {
+        let reader = draft.player(notice.to)?;
+        if notice.is_digest {
+            notice.sections = digest::sections(draft, held, &reader, &mut plan.held)?;
+            if notice.sections.is_empty() {
+                continue;
+            }
+        }
+        let asks_for_boards = |notice: &Notice| notice.has(|news| matches!(news, News::Boards));
+        if notice.is_digest || asks_for_boards(&notice) || notice.sections.iter().any(asks_for_boards) {
+            joining::add_waiting_games(draft, reader.id, &mut notice.sections)?;
+        }
+        if is_wanted(&notice, &reader) {
             plan.letters.push(Letter::new(draft, reader, notice)?);
         }
     }
@@ -41,10 +63,17 @@ pub fn plan(draft: &Draft<'_>, held: &dyn HeldNews) -> Result<Plan> {
 /// After `stop` a player gets only answers to their own mail, and after `receipts off` no answer that only says that
 /// their move was played.
 fn is_wanted(notice: &Notice, reader: &Player) -> bool {
+    if notice.is_answer { !(reader.profile.no_receipts && is_mere_receipt(notice)) } else { !reader.profile.stopped }
+}
+
+fn is_mere_receipt(notice: &Notice) -> bool {
     // A footer comes with every mail, so naming it is no reason to send one.
-    let is_mere_receipt = matches!(
-        notice.news[..],
-        [News::Played { conditional: false, .. }] | [News::Played { conditional: false, .. }, News::Footer { .. }]
-    );
-    if notice.is_answer { !(is_mere_receipt && reader.profile.no_receipts) } else { !reader.profile.stopped }
+    let news: Vec<_> = notice.news.iter().filter(|news| !matches!(news, News::Footer { .. })).collect();
+    match news[..] {
+        [News::Played { conditional: false, .. }] => true,
+        [] if notice.refused_parts.is_empty() && !notice.sections.is_empty() => {
+            notice.sections.iter().all(is_mere_receipt)
+        }
+        _ => false,
+    }
 }

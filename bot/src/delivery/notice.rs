@@ -1,4 +1,4 @@
-//! All that one step has to tell one person about one game.
+//! All that one step has to tell one person about one game, or about several in one mail.
 
 use crate::facts::{Confirmation, News, Refusal};
 use crate::model::{GameId, Pending, PlayerId};
@@ -21,6 +21,19 @@ pub struct Notice {
     pub is_unproven: bool,
     /// Whether it has to wait until the limit on such answers leaves room.
     pub is_deferred: bool,
+    /// Refusals of parts of the reader's mail that belong to no game.
+    pub refused_parts: Vec<Refusal>,
+    /// Whether it goes out in one mail with the reader's other notices.
+    pub is_together: bool,
+    pub is_digest: bool,
+    /// In a mail about several games, the notice for each.
+    pub sections: Vec<Notice>,
+}
+
+impl Notice {
+    pub(super) fn has(&self, is_wanted: impl Fn(&News) -> bool) -> bool {
+        self.news.iter().any(is_wanted)
+    }
 }
 
 /// How much a notice has to do with the course of its game. Of several pieces of news, the highest counts.

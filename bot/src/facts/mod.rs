@@ -9,5 +9,5 @@ mod refusal;
 
 pub use confirmation::{Confirmation, Reason};
 pub use news::News;
-pub use parts::{GameRow, RatingRow, RatingTable, SeekRow, Spelled, TermsFacts, Who};
-pub use refusal::Refusal;
+pub use parts::{FinishedRow, GameRow, RatingRow, RatingTable, SeekRow, Spelled, TermsFacts, Who};
+pub use refusal::{NothingFound, Refusal};

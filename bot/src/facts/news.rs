@@ -3,7 +3,7 @@
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
-use super::parts::{GameRow, RatingTable, SeekRow, TermsFacts};
+use super::parts::{FinishedRow, GameRow, RatingTable, SeekRow, TermsFacts};
 use crate::address::Address;
 use crate::model::GameId;
 
@@ -86,6 +86,20 @@ pub enum News {
     LeaveEnded {
         mine: bool,
     },
+    /// `last` lies in its last day, and `until` is its end.
+    LeaveBooked {
+        mine: bool,
+        from: Timestamp,
+        last: Timestamp,
+        until: Timestamp,
+        left: Option<u16>,
+    },
+    BookingCancelled {
+        mine: bool,
+    },
+    Pardoned {
+        mine: bool,
+    },
     Bounced,
     Reopened {
         took_back: bool,
@@ -116,7 +130,14 @@ pub enum News {
     },
     SeeksWithdrawn,
     Board,
+    /// Each game that waits for the reader follows as a section of the mail.
+    Boards,
     Moves,
+    /// The moves of the man on this square.
+    MovesOf {
+        file: u8,
+        rank: u8,
+    },
     Pgn,
     /// Moves in coordinates, from the position after `ply` others.
     Preview {
@@ -126,7 +147,13 @@ pub enum News {
     Games {
         games: Vec<GameRow>,
     },
+    FinishedGames {
+        games: Vec<FinishedRow>,
+    },
     Help,
+    HelpOn {
+        topic: String,
+    },
     Rules {
         variant: Option<String>,
     },

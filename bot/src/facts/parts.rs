@@ -34,6 +34,11 @@ pub struct TermsFacts {
     limit: LimitFacts,
     days: u16,
     level: Option<u8>,
+    /// The days for the game, and those that each move adds.
+    #[serde(default)]
+    bank: Option<[u16; 2]>,
+    #[serde(default)]
+    unrated: bool,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -58,6 +63,8 @@ impl From<&Terms> for TermsFacts {
             limit: LimitFacts { way: way.to_owned(), moves },
             days: terms.days,
             level: terms.level,
+            bank: terms.bank.map(|bank| [bank.days, bank.gain]),
+            unrated: terms.is_unrated,
         }
     }
 }
@@ -102,7 +109,21 @@ pub struct GameRow {
     pub opponent: Who,
     pub has_begun: bool,
     pub my_turn: bool,
+    /// What the opponent has put to the reader.
+    #[serde(default)]
+    pub offer: Option<String>,
     pub deadline: Option<Timestamp>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct FinishedRow {
+    pub number: GameId,
+    pub title: String,
+    pub opponent: Who,
+    pub score: String,
+    /// None where nobody won.
+    pub won: Option<bool>,
+    pub ended_at: Timestamp,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

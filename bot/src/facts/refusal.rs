@@ -12,18 +12,7 @@ use crate::model::{GameId, Letters, LineError};
 #[derive(Clone, Debug, Serialize)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Refusal {
-    NoCommand {
-        suggestion: Option<String>,
-        wrapped: Vec<String>,
-        /// The keyword of a line whose value is wrong or missing.
-        usage: Option<&'static str>,
-        /// The legal moves that the prose names without choosing one.
-        mentioned: Vec<String>,
-        /// What would have been a command, but stands in a footer or a signature.
-        footers: Vec<String>,
-        /// The commands that still wait for `confirm`.
-        pending: Vec<String>,
-    },
+    NoCommand(Box<NothingFound>),
     BadLine {
         line: String,
         fault: LineFacts,
@@ -130,6 +119,18 @@ pub enum Refusal {
         left: u16,
     },
     NotOnLeave,
+    LeaveOverlaps,
+    LeaveOutOfReach,
+    NotWonOnTime,
+    ReopenTooLate {
+        days: u16,
+    },
+    NoManThere {
+        square: String,
+    },
+    ManNotOnTurn {
+        square: String,
+    },
     ComputerHasNoClock,
     AddressTaken {
         address: Address,
@@ -149,6 +150,12 @@ pub enum LineFacts {
     ColourWithBids,
     LevelWithoutComputer,
     SeveralMoves,
+    BadBank,
+    BadHour,
+    BankAndDays,
+    BadDate,
+    TwoDates { choices: [String; 2] },
+    Unclear,
     BadIf,
     BadTimezone,
     BadName { most: usize },
@@ -175,6 +182,12 @@ impl From<&LineError> for LineFacts {
             LineError::LevelWithoutComputer => Self::LevelWithoutComputer,
             LineError::SeveralMoves => Self::SeveralMoves,
             LineError::BadIf => Self::BadIf,
+            LineError::BadBank => Self::BadBank,
+            LineError::BadHour => Self::BadHour,
+            LineError::BankAndDays => Self::BankAndDays,
+            LineError::BadDate => Self::BadDate,
+            LineError::TwoDates(choices) => Self::TwoDates { choices: choices.clone() },
+            LineError::Unclear => Self::Unclear,
             LineError::BadTimezone => Self::BadTimezone,
             LineError::BadName { most } => Self::BadName { most },
             LineError::LongSay { most } => Self::LongSay { most },
@@ -203,4 +216,19 @@ impl Refusal {
     pub fn kind(&self) -> String {
         serde_json::to_value(self).ok().and_then(|value| Some(value["kind"].as_str()?.to_owned())).unwrap_or_default()
     }
+}
+
+/// What came close to a command, in a mail that held none.
+#[derive(Clone, Debug, Serialize)]
+pub struct NothingFound {
+    pub suggestion: Option<String>,
+    pub wrapped: Vec<String>,
+    /// The keyword of a line whose value is wrong or missing.
+    pub usage: Option<&'static str>,
+    /// The legal moves that the prose names without choosing one.
+    pub mentioned: Vec<String>,
+    /// What would have been a command, but stands in a footer or a signature.
+    pub footers: Vec<String>,
+    /// The commands that still wait for `confirm`.
+    pub pending: Vec<String>,
 }

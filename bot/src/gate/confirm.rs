@@ -5,9 +5,9 @@
 
 use anyhow::{Context, Result};
 
-use super::reasons;
 use super::sender::{Proof, Sender, can_be_confirmed};
 use super::verdict::{Outcome, Verdict};
+use super::{reasons, several};
 use crate::address::Address;
 use crate::facts::{Confirmation, News, Reason, Refusal};
 use crate::model::{Command, GameId, Pending};
@@ -58,6 +58,17 @@ pub(super) fn decide(
         trial.link(sender.player, alias);
     }
 
+    if several::are_for_several_games(&expanded.commands) {
+        let request = several::Request {
+            commands: &expanded.commands,
+            confirmed: expanded.confirmed,
+            doubt: script.doubt.as_ref(),
+            alias: None,
+        };
+        let outcome = several::decide(&mut trial, sender, &request)?;
+        *draft = trial;
+        return Ok(outcome);
+    }
     let group = sender.actor().group(draft, expanded.commands)?;
     *about = group.game.or(*about);
     let done = try_out(&mut trial, sender, &group)??;
@@ -105,14 +116,19 @@ fn expand(
     script: &Script,
     lines: &[String],
     link: Option<&Address>,
-) -> Result<Expanded> {
+) -> Result<Expanded, Halt> {
     let mut commands = read_back(lines)?;
     // Where it is in doubt whether `confirm` was meant, the same commands are asked about again.
     let is_meant = script.doubt.is_none();
     let confirmed = if is_meant { commands.len() } else { 0 };
     // People often repeat the command below their `confirm`, and do not mean it twice.
-    let is_new = |command: &&Command| **command != Command::Confirm && !commands.contains(command);
+    let is_for_several = several::are_for_several_games(&commands);
+    let names_games = is_for_several || several::are_for_several_games(&script.commands[1..]);
+    let is_new = |command: &&Command| **command != Command::Confirm && (names_games || !commands.contains(command));
     let further: Vec<_> = script.commands.iter().filter(is_new).cloned().collect();
+    if is_for_several && further.iter().take_while(|c| !matches!(c, Command::Game(_))).any(Command::needs_game) {
+        return Err(Refusal::WhichGame { games: referee::game_rows(draft, sender.player)? }.into());
+    }
     commands.extend(further);
     // A link to a partner from a seek looks like any other, and is never honoured.
     let other = link.map(|alias| draft.player_at(alias)).transpose()?.flatten();
@@ -120,7 +136,7 @@ fn expand(
     Ok(Expanded { commands, confirmed, link: link.filter(|_| is_meant && !is_opponent).cloned() })
 }
 
-fn try_out(trial: &mut Draft<'_>, sender: &Sender, group: &Group) -> Result<Result<Done, Refusal>> {
+pub(super) fn try_out(trial: &mut Draft<'_>, sender: &Sender, group: &Group) -> Result<Result<Done, Refusal>> {
     referee::carry_out(trial, sender.actor(), std::slice::from_ref(group))?.pop().context("a group without a result")
 }
 
@@ -137,7 +153,7 @@ fn ask(
     let pending =
         Pending::Commands { lines: lines.clone(), link, letters: draft.player(sender.player)?.profile.letters };
     let confirmation = Confirmation { lines, spelled: done.spelled, reason, more_reasons: reasons };
-    draft.reply(sender.player, group.game, Reply::Asked(confirmation, pending));
+    draft.reply(sender.player, group.game, Reply::Asked(Box::new(confirmation), pending));
     Ok(Outcome { verdict: Verdict::Asked, player: sender.player, game: group.game })
 }
 
@@ -150,13 +166,17 @@ fn ask_owner(draft: &mut Draft<'_>, sender: &Sender, script: &Script, alias: &Ad
         }
         _ => script.commands.clone(),
     };
+    // A partner from a seek is not linked either, but saying so would give their address away to anyone who guesses it.
+    let links = !draft.player_at(alias)?.map_or(Ok(false), |other| draft.have_met_openly(sender.player, other))?;
+    if several::are_for_several_games(&commands) {
+        let request = several::Request { commands: &commands, confirmed: 0, doubt: None, alias: Some((alias, links)) };
+        return Ok(several::decide(draft, sender, &request)?);
+    }
     // The new request's key will stand for the present position. So the commands are tried against the key that they came
     // with, or confirming could carry out a command that answered an earlier position.
     let group = sender.actor().group(draft, commands)?;
     let done = try_out(&mut draft.clone(), sender, &group)?
         .map_err(|refusal| Refusal::FromAlias { address: alias.clone(), refusal: Box::new(refusal) })?;
-    // A partner from a seek is not linked either, but saying so would give their address away to anyone who guesses it.
-    let links = !draft.player_at(alias)?.map_or(Ok(false), |other| draft.have_met_openly(sender.player, other))?;
     let reasons = [Reason::Alias { address: alias.clone(), links }].into_iter().chain(done.doubt.clone()).collect();
     ask(draft, sender, &group, done, reasons)
 }

@@ -5,6 +5,7 @@ mod confirm;
 mod limits;
 mod reasons;
 mod sender;
+mod several;
 mod situation;
 #[cfg(test)]
 mod tests;
@@ -18,7 +19,7 @@ pub use verdict::{Outcome, Verdict};
 
 use self::sender::{Proof, can_be_confirmed};
 use crate::address::Address;
-use crate::facts::{News, Refusal};
+use crate::facts::{News, NothingFound, Refusal};
 use crate::model::{Command, Keyword, Pending};
 use crate::reader::{Hints, Script};
 use crate::referee::{Access, Draft, Halt, Reply, access, clock};
@@ -80,7 +81,10 @@ pub fn receive(draft: &mut Draft<'_>, arrival: Arrival<'_>) -> Result<Outcome> {
     let replies = [
         (!script.ignored.is_empty(), Reply::News(ignored)),
         (!script.footers.is_empty(), Reply::News(News::Footer { lines: script.footers.clone() })),
-        (script.has_unsent_letter && !matches!(outcome.verdict, Verdict::Refused(_)), Reply::News(News::NotPassedOn)),
+        (
+            script.has_unsent_letter && outcome.game.is_some() && !matches!(outcome.verdict, Verdict::Refused(_)),
+            Reply::News(News::NotPassedOn),
+        ),
         (allowance.is_last, Reply::News(News::LastAnswer)),
         (!sender.is_proven(), Reply::Unproven),
         (allowance.is_deferred, Reply::Deferred),
@@ -96,6 +100,8 @@ pub fn receive(draft: &mut Draft<'_>, arrival: Arrival<'_>) -> Result<Outcome> {
 fn no_command(draft: &mut Draft<'_>, sender: &Sender, script: &mut Script) -> Result<Refusal> {
     let mut pending = Vec::new();
     if let Some((key, request @ Pending::Commands { lines, link: None, .. })) = sender.pending()
+        // Our answer would not show the other games, so its key could not tell whether they have moved on.
+        && !key.meaning.is_list()
         && can_be_confirmed(draft, key)?
     {
         draft.reply(sender.player, sender.key_game(), Reply::StillPending(request.clone()));
@@ -103,7 +109,8 @@ fn no_command(draft: &mut Draft<'_>, sender: &Sender, script: &mut Script) -> Re
     }
     let Hints { suggestion, usage, mentioned } = std::mem::take(&mut script.hints);
     let (wrapped, footers) = (std::mem::take(&mut script.ignored), std::mem::take(&mut script.footers));
-    Ok(Refusal::NoCommand { suggestion, wrapped, usage: usage.map(Keyword::word), mentioned, footers, pending })
+    let usage = usage.map(Keyword::word);
+    Ok(Refusal::NoCommand(Box::new(NothingFound { suggestion, wrapped, usage, mentioned, footers, pending })))
 }
 
 /// Leaves no trace of the mail, not even its sender.

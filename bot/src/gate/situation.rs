@@ -1,10 +1,12 @@
 //! Tells the reader what a mail is an answer to.
 
+use std::collections::BTreeMap;
+
 use anyhow::Result;
 use pawnpost_core::bidding::Seat;
 
 use super::sender::Sender;
-use crate::model::{Game, Limit, OfferKind, Pending};
+use crate::model::{Game, GameId, Limit, OfferKind, Pending};
 use crate::reader::{self, Asked, Situation};
 use crate::referee::Draft;
 
@@ -15,7 +17,16 @@ pub fn situation(draft: &Draft<'_>, sender: &Sender) -> Result<Situation> {
         Pending::Adopt { .. } => Vec::new(),
     });
     let situation = Situation { pending, notation: profile.notation(), chats: profile.chats, ..Situation::default() };
-    let game = sender.actor().usual_game(draft)?.map(|id| draft.game(id)).transpose()?;
+    let mut listed = BTreeMap::new();
+    for seen in sender.key.iter().filter(|key| key.meaning.is_list()).flat_map(|key| &key.meaning.seen) {
+        let base = Situation { pending: None, ..situation.clone() };
+        listed.insert(seen.game, in_game(draft, sender, Some(seen.game), base)?);
+    }
+    in_game(draft, sender, sender.actor().usual_game(draft)?, Situation { listed: listed.into(), ..situation })
+}
+
+fn in_game(draft: &Draft<'_>, sender: &Sender, game: Option<GameId>, situation: Situation) -> Result<Situation> {
+    let game = game.map(|id| draft.game(id)).transpose()?;
     let Some((seat, game)) = game.and_then(|game| Some((game.seat_of(sender.player)?, game))) else {
         return Ok(situation);
     };

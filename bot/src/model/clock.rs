@@ -12,6 +12,10 @@ pub struct Clock {
     pub deadline: Timestamp,
     /// The end of the player's leave. The deadline already allows for it.
     pub stopped_until: Option<Timestamp>,
+    /// The end of leave that was booked ahead, once the deadline allows for it.
+    pub booked_until: Option<Timestamp>,
+    /// How far the deadline has been put off only to leave time for a warning. That time does not go into a bank.
+    pub extension: SignedDuration,
     pub reminder: Reminder,
     /// Whether the player has had extra time to answer a question or a refusal about this move. They get it once.
     pub had_second_chance: bool,
@@ -19,6 +23,14 @@ pub struct Clock {
     pub asked_at: Option<Timestamp>,
     /// The deadline as it stood when a reminder for this move last bounced, to measure the delay from.
     pub deadline_at_bounce: Option<Timestamp>,
+}
+
+impl Clock {
+    /// Puts the deadline off to `earliest`, unless it is later already.
+    pub fn extend_to(&mut self, earliest: Timestamp) {
+        self.extension += earliest.duration_since(self.deadline).max(SignedDuration::ZERO);
+        self.deadline = self.deadline.max(earliest);
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

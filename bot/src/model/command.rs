@@ -5,6 +5,7 @@ use std::fmt;
 use pawnpost_core::{Numbering, Variant};
 
 use super::keyword::Keyword;
+use super::leave::LeaveDates;
 use super::letters::Letters;
 use super::player::Orientation;
 use super::terms::Terms;
@@ -35,7 +36,10 @@ pub enum Command {
     Ask(Question),
     Set(Setting),
     Leave(u16),
+    BookLeave(LeaveDates),
     EndLeave,
+    /// The winner lets a game that was lost on time go on.
+    Reopen,
     Address(Address),
     Stop,
     Start,
@@ -61,11 +65,16 @@ pub struct Written {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Question {
     Board,
+    Boards,
     Moves,
+    /// The moves of the man on this square.
+    MovesOf(String),
     Pgn,
     Preview(Vec<String>),
     Games,
+    FinishedGames,
     Help,
+    HelpOn(&'static str),
     Rules(Option<Variant>),
     Seeks,
     Ratings(Option<Variant>),
@@ -75,13 +84,22 @@ pub enum Question {
 pub enum Setting {
     Numbering(Numbering),
     View(Orientation),
-    Html(bool),
+    Format(Format),
+    /// The hour of the day, or None for off.
+    Digest(Option<i8>),
     Careful(bool),
     Receipts(bool),
     Timezone(String),
     Name(Option<String>),
     Letters(Letters),
     Chat(bool),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Format {
+    Html,
+    Text,
+    List,
 }
 
 /// What is wrong with a line that was meant as a command.
@@ -100,6 +118,14 @@ pub enum LineError {
     ColourWithBids,
     LevelWithoutComputer,
     SeveralMoves,
+    BadBank,
+    BadHour,
+    BankAndDays,
+    BadDate,
+    /// A date such as `10/1`, with the two commands that it can mean.
+    TwoDates([String; 2]),
+    /// The words behind a game's number are no command and no plain phrase.
+    Unclear,
     BadIf,
     BadTimezone,
     BadName {
@@ -131,15 +157,15 @@ impl Command {
 
     /// Whether it changes the game that it is about.
     pub fn changes_game(&self) -> bool {
-        use Command::{Accept, Bid, Decline, Draw, Give, If, Move, Resign, Undo};
-        matches!(self, Accept | Decline | Bid(_) | Move(_) | If(_) | Draw | Undo | Give(_) | Resign)
+        use Command::{Accept, Bid, Decline, Draw, Give, If, Move, Reopen, Resign, Undo};
+        matches!(self, Accept | Decline | Bid(_) | Move(_) | If(_) | Draw | Undo | Give(_) | Resign | Reopen)
     }
 
     /// Whether it means nothing without a game.
     pub fn needs_game(&self) -> bool {
-        use Question::{Board, Moves, Pgn, Preview};
+        use Question::{Board, Moves, MovesOf, Pgn, Preview};
         self.changes_game()
-            || matches!(self, Self::Say(_) | Self::Rematch | Self::Ask(Board | Moves | Pgn | Preview(_)))
+            || matches!(self, Self::Say(_) | Self::Rematch | Self::Ask(Board | Moves | MovesOf(_) | Pgn | Preview(_)))
     }
 
     /// Whether it can bring a new game into being.
@@ -179,6 +205,8 @@ impl Command {
             Self::Ask(question) => question.parts(),
             Self::Set(setting) => setting.parts(),
             Self::Leave(days) => (Keyword::Leave, days.to_string()),
+            Self::BookLeave(dates) => (Keyword::Leave, dates.to_string()),
+            Self::Reopen => alone(Keyword::Reopen),
             Self::EndLeave => (Keyword::Leave, "end".into()),
             Self::Address(address) => (Keyword::Address, address.to_string()),
             Self::Stop => alone(Keyword::Stop),
@@ -190,11 +218,18 @@ impl Command {
 }
 
 impl Question {
+    /// What can follow `help`. `help-topics.txt` has the words for each.
+    pub const TOPICS: [&str; 5] = ["start", "play", "games", "time", "settings"];
+
     fn parts(&self) -> (Keyword, String) {
         let name = |variant: &Option<Variant>| variant.map(|variant| variant.to_string()).unwrap_or_default();
         match self {
             Self::Board => (Keyword::Board, String::new()),
             Self::Moves => (Keyword::Moves, String::new()),
+            Self::Boards => (Keyword::Boards, String::new()),
+            Self::MovesOf(square) => (Keyword::Moves, square.clone()),
+            Self::FinishedGames => (Keyword::Games, "finished".into()),
+            Self::HelpOn(topic) => (Keyword::Help, (*topic).into()),
             Self::Pgn => (Keyword::Pgn, String::new()),
             Self::Preview(moves) => (Keyword::Preview, moves.join(" ")),
             Self::Games => (Keyword::Games, String::new()),
@@ -212,7 +247,11 @@ impl Setting {
         let (keyword, value) = match self {
             Self::Numbering(numbering) => (Keyword::Numbering, numbering.name()),
             Self::View(orientation) => (Keyword::View, orientation.name()),
-            Self::Html(html) => (Keyword::Format, if *html { "html" } else { "text" }),
+            Self::Format(Format::Html) => (Keyword::Format, "html"),
+            Self::Format(Format::Text) => (Keyword::Format, "text"),
+            Self::Format(Format::List) => (Keyword::Format, "list"),
+            Self::Digest(Some(hour)) => return (Keyword::Digest, hour.to_string()),
+            Self::Digest(None) => (Keyword::Digest, "off"),
             Self::Careful(on) => (Keyword::Careful, switch(on)),
             Self::Receipts(on) => (Keyword::Receipts, switch(on)),
             Self::Timezone(zone) => (Keyword::Timezone, zone.as_str()),

@@ -23,6 +23,9 @@ pub struct Game {
     pub revision: u32,
     /// Whether the players met without giving each other their addresses, which they then do not see.
     pub anonymous: bool,
+    /// Each player as the other's subject lines name them. It is fixed when the game is opened, because clients go by
+    /// the subject to keep a conversation together. Games from before subjects had names have none.
+    pub subject_names: Option<Pair<String>>,
     pub bids: Bids,
     pub offers: Offers,
     pub match_link: Option<MatchLink>,
@@ -35,7 +38,7 @@ pub struct Game {
     pub phase: Phase,
 }
 
-/// A game goes through these from the top, and may skip some. Only the operator's `reopen` leads back, to `Playing`.
+/// A game goes through these from the top, and may skip some. Only `reopen` leads back, to `Playing`.
 #[derive(Clone)]
 pub enum Phase {
     /// Only the challenger knows of the game: the invitation waits for their sealed bid.
@@ -74,6 +77,8 @@ pub struct Play {
     pub given_days: Pair<u16>,
     /// Whether the computer would have taken a draw when it last thought.
     pub computer_welcomes_draw: bool,
+    /// In a game with a bank: what each player had left after their last move.
+    pub banks: Option<Pair<SignedDuration>>,
 }
 
 /// What has been bid for Unirexal's limit so far.
@@ -215,6 +220,7 @@ impl Game {
             created_at: now,
             revision: 0,
             anonymous: false,
+            subject_names: None,
             bids: if let Limit::Auction(bet) = terms.limit { Bids::Open(vec![bet]) } else { Bids::None },
             terms,
             offers: Offers::default(),
@@ -361,9 +367,22 @@ impl Game {
         Ok(history)
     }
 
-    /// How long before the deadline the reminder goes out: a third of the time for a move.
+    /// The time that the player on turn had when their move began.
+    pub fn time_for_move(&self) -> SignedDuration {
+        let bank = self.play().and_then(|play| play.banks).zip(self.turn());
+        bank.map_or(days(self.terms.days), |(banks, seat)| banks[seat])
+    }
+
+    /// How long before the deadline the reminder goes out: a third of the time for the move. A bank can be very large or
+    /// nearly empty, so there it has bounds.
     pub fn warning_time(&self) -> SignedDuration {
-        days(self.terms.days) / 3
+        let third = self.time_for_move() / 3;
+        if self.terms.bank.is_some() { third.clamp(SignedDuration::from_hours(4), days(3)) } else { third }
+    }
+
+    /// Whether this player has a move to make or something to answer.
+    pub fn waits_for(&self, seat: Seat) -> bool {
+        self.turn() == Some(seat) || self.offers.newest_to(seat).is_some()
     }
 
     /// When the reminder or the deadline is next due. None while the reminder waits to be sent.
@@ -374,6 +393,6 @@ impl Game {
             Reminder::NotYet | Reminder::BeforeLeave(_) | Reminder::Sent => clock.deadline,
             Reminder::Queued => return None,
         };
-        Some(clock.stopped_until.map_or(at, |until| at.max(until)))
+        Some(clock.stopped_until.max(clock.booked_until).map_or(at, |until| at.max(until)))
     }
 }

@@ -51,6 +51,11 @@ pub struct IssuedKey {
 }
 
 impl KeyMeaning {
+    /// Whether the mail showed any game besides the one in whose thread it stands.
+    pub fn is_list(&self) -> bool {
+        self.seen.iter().any(|seen| Some(seen.game) != self.game)
+    }
+
     pub fn seen_of(&self, game: GameId) -> Option<Seen> {
         self.seen.iter().copied().find(|seen| seen.game == game)
     }

@@ -33,11 +33,13 @@ keywords! {
     Address = "address",
     Bid = "bid" | "bet",
     Board = "board",
+    Boards = "boards",
     Careful = "careful",
     Challenge = "challenge",
     Chat = "chat",
     Confirm = "confirm",
     Decline = "decline",
+    Digest = "digest",
     Draw = "draw" | "draw?",
     Format = "format",
     Game = "game",
@@ -46,7 +48,7 @@ keywords! {
     Help = "help" | "help?",
     If = "if",
     Join = "join",
-    Leave = "leave",
+    Leave = "leave" | "holiday",
     Letters = "letters",
     Move = "move",
     Moves = "moves",
@@ -57,6 +59,7 @@ keywords! {
     Ratings = "ratings",
     Receipts = "receipts",
     Rematch = "rematch" | "rematch?",
+    Reopen = "reopen",
     Resign = "resign",
     Rules = "rules",
     Say = "say",
@@ -73,28 +76,8 @@ keywords! {
 impl Keyword {
     /// Whether something has to or can follow it. `usage.txt` says what, for each of these.
     pub fn takes_value(self) -> bool {
-        use Keyword::{
-            Accept, Board, Confirm, Decline, Draw, Games, Help, Moves, Pgn, Rematch, Resign, Seeks, Start, Stop, Undo,
-            Unlink,
-        };
-        !matches!(
-            self,
-            Accept
-                | Board
-                | Confirm
-                | Decline
-                | Draw
-                | Games
-                | Help
-                | Moves
-                | Pgn
-                | Rematch
-                | Resign
-                | Seeks
-                | Start
-                | Stop
-                | Undo
-                | Unlink
-        )
+        const ALONE: &str =
+            "accept board boards confirm decline draw pgn rematch reopen resign seeks start stop undo unlink";
+        ALONE.split(' ').all(|word| word != self.word())
     }
 }

@@ -64,7 +64,7 @@ impl Letters {
             let mut rest = text.chars();
             let is_same =
                 |wanted: char| rest.next().is_some_and(|c| latin(c).to_lowercase().eq(latin(wanted).to_lowercase()));
-            letter.chars().all(is_same).then(|| (role, rest.as_str()))
+            letter.chars().all(is_same).then_some((role, rest.as_str()))
         })
     }
 }

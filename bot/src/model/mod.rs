@@ -8,6 +8,7 @@ mod command;
 mod game;
 mod key;
 mod keyword;
+mod leave;
 mod letters;
 mod notation;
 mod pair;
@@ -17,17 +18,24 @@ mod terms;
 mod zone;
 
 pub use clock::{Clock, Reminder, days};
-pub use command::{Command, LineError, Opponent, Question, Setting, Written};
+pub use command::{Command, Format, LineError, Opponent, Question, Setting, Written};
 pub use game::{Bids, End, Game, GameId, MatchLink, Offer, OfferKind, Offers, Phase, Play, Score, Sealed};
 pub use key::{IssuedKey, KeyMeaning, Pending, Seen};
 pub use keyword::Keyword;
+pub use leave::{Booking, Day, LeaveDates, MONTHS};
 pub use letters::{Letters, latin};
 pub use notation::Notation;
 pub use pair::{Pair, SEATS};
 pub use player::{Orientation, Player, PlayerId, Profile, Rating, Seek};
 pub use public::PublicGame;
-pub use terms::{Limit, Terms};
+pub use terms::{Bank, Limit, Terms};
 pub use zone::find_zone;
 
 /// The moves of a game with the positions that they lead to, as the rules crate keeps them.
 pub type History = pawnpost_core::Game;
+
+/// All squares of the variant's board, file by file.
+pub fn squares(variant: pawnpost_core::Variant) -> impl Iterator<Item = pawnpost_core::Square> {
+    let size = variant.size();
+    (0..size).flat_map(move |file| (0..size).filter_map(move |rank| pawnpost_core::Square::new(file, rank)))
+}

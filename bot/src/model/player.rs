@@ -1,11 +1,14 @@
 //! What is kept about a person: settings, ratings and open challenges.
 
-use jiff::Timestamp;
+use jiff::tz::TimeZone;
+use jiff::{Timestamp, ToSpan};
 use pawnpost_core::{Color, Numbering};
 
+use super::leave::Booking;
 use super::letters::Letters;
 use super::notation::Notation;
 use super::terms::Terms;
+use super::zone::find_zone;
 use crate::address::Address;
 
 pub type PlayerId = i64;
@@ -26,6 +29,10 @@ pub struct Profile {
     pub chats: bool,
     pub orientation: Orientation,
     pub text_only: bool,
+    /// Whether positions are given in words, and not as diagrams.
+    pub in_words: bool,
+    /// The hour of the day at which news is sent, for someone who wants it gathered.
+    pub digest_hour: Option<i8>,
     pub careful: bool,
     pub no_receipts: bool,
     pub timezone: Option<String>,
@@ -35,6 +42,7 @@ pub struct Profile {
     /// When mail to this address last failed for good, unless it has answered since.
     pub bounced_at: Option<Timestamp>,
     pub leave_until: Option<Timestamp>,
+    pub booking: Option<Booking>,
     /// A year, and the days of leave taken in it.
     pub leave_taken: (i16, u16),
     /// The new address that has yet to confirm.
@@ -45,6 +53,18 @@ pub struct Profile {
 }
 
 impl Profile {
+    pub fn zone(&self) -> TimeZone {
+        self.timezone.as_deref().and_then(find_zone).unwrap_or(TimeZone::UTC)
+    }
+
+    /// When news that has been gathered since this time is to be sent.
+    pub fn digest_due(&self, since: Timestamp) -> Timestamp {
+        let Some(hour) = self.digest_hour else { return since };
+        let (zone, day) = (self.zone(), self.zone().to_datetime(since).date());
+        let mut times = day.series(1.day()).take(3).filter_map(|day| zone.to_timestamp(day.at(hour, 0, 0, 0)).ok());
+        times.find(|time| *time > since).unwrap_or(since)
+    }
+
     pub fn notation(&self) -> Notation {
         Notation { numbering: self.numbering, letters: self.letters }
     }
@@ -91,7 +111,8 @@ impl Player {
 
     /// When the player's present leave ends.
     pub fn leave(&self, now: Timestamp) -> Option<Timestamp> {
-        self.profile.leave_until.filter(|until| *until > now)
+        let booked = self.profile.booking.filter(|booking| booking.from <= now).map(|booking| booking.until);
+        self.profile.leave_until.max(booked).filter(|until| *until > now)
     }
 
     /// What anyone may call this player. It is never the address.

@@ -14,6 +14,16 @@ pub struct Terms {
     pub days: u16,
     /// The computer's level, where it is the opponent.
     pub level: Option<u8>,
+    /// Where there is one, it takes the place of `days`.
+    pub bank: Option<Bank>,
+    pub is_unrated: bool,
+}
+
+/// Each player's days for the whole game, and the days that each move adds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Bank {
+    pub days: u16,
+    pub gain: u16,
 }
 
 /// How the number of Black's moves is settled.
@@ -57,6 +67,12 @@ impl fmt::Display for Terms {
         }
         if self.days != Self::DEFAULT_DAYS {
             write!(f, " days {}", self.days)?;
+        }
+        if let Some(Bank { days, gain }) = self.bank {
+            write!(f, " bank {days}+{gain}")?;
+        }
+        if self.is_unrated {
+            write!(f, " unrated")?;
         }
         self.level.map_or(Ok(()), |level| write!(f, " level {level}"))
     }

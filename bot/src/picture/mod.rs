@@ -35,6 +35,15 @@ pub fn board(position: &Position, last: Option<Move>, numbering: Numbering, bott
     encode(&board_tiles(position, last, numbering, bottom))
 }
 
+/// The position as a PNG, with the man on `home` picked out and a mark on each square that it can move to.
+pub fn moves(position: &Position, home: Square, targets: &[Square], numbering: Numbering, bottom: Color) -> Vec<u8> {
+    encode(&marked_tiles(position, numbering, bottom, |square, dark| {
+        let mark = if position.piece_at(square).is_some() { Mark::To } else { Mark::Slide };
+        let is_target = targets.contains(&square);
+        (ground(dark, square == home || is_target && mark == Mark::To), is_target.then_some(mark))
+    }))
+}
+
 /// A PNG of where a piece can go on the 10x10 board: a dot where it slides, a diamond where it leaps.
 pub fn reach(role: Role) -> Vec<u8> {
     let (home, targets) = pawnpost_core::reach(role);
@@ -50,17 +59,26 @@ pub fn reach(role: Role) -> Vec<u8> {
 }
 
 fn board_tiles(position: &Position, last: Option<Move>, numbering: Numbering, bottom: Color) -> Vec<Vec<Tile>> {
+    let checked = position.king(position.turn()).filter(|_| position.is_check());
+    marked_tiles(position, numbering, bottom, |square, dark| match last {
+        _ if checked == Some(square) => (Ground::Checked, Some(Mark::Check)),
+        Some(last) if last.to() == square => (ground(dark, true), Some(Mark::To)),
+        Some(last) if last.from() == square => (ground(dark, true), Some(Mark::From)),
+        _ => (ground(dark, false), None),
+    })
+}
+
+/// `look` gives the ground and the mark of a square, and is told whether that is a dark one.
+fn marked_tiles(
+    position: &Position,
+    numbering: Numbering,
+    bottom: Color,
+    look: impl Fn(Square, bool) -> (Ground, Option<Mark>),
+) -> Vec<Vec<Tile>> {
     let variant = position.variant();
     let side = BOARD_SQUARES / u32::from(variant.size());
-    let checked = position.king(position.turn()).filter(|_| position.is_check());
     let square = |square| {
-        let dark = variant.is_dark(square, numbering);
-        let (ground, mark) = match last {
-            _ if checked == Some(square) => (Ground::Checked, Some(Mark::Check)),
-            Some(last) if last.to() == square => (ground(dark, true), Some(Mark::To)),
-            Some(last) if last.from() == square => (ground(dark, true), Some(Mark::From)),
-            _ => (ground(dark, false), None),
-        };
+        let (ground, mark) = look(square, variant.is_dark(square, numbering));
         Tile { width: side, height: side, ground, mark, piece: position.piece_at(square) }
     };
     let file_label = |square: Square| Some(char::from(b'a' + square.file()));

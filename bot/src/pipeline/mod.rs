@@ -75,7 +75,7 @@ impl Pipeline {
     fn save(&self, draft: &Draft<'_>) -> Result<()> {
         let plan = delivery::plan(draft, &self.store)?;
         self.store.apply(&draft.changes, draft.arrived)?;
-        self.store.save_held(&plan.held)?;
+        self.store.save_held(&plan.held, draft.now)?;
         plan.letters.iter().try_for_each(|letter| self.post(letter, draft.now))
     }
 
@@ -96,9 +96,7 @@ impl Pipeline {
         };
         let raw = compose::letter(&route, rendered.content)?;
         self.store.issue(key, meaning, &rendered.words, now)?;
-        if letter.reminds().is_some() {
-            self.store.mark_as_reminder(key)?;
-        }
+        letter.reminded_games().try_for_each(|game| self.store.mark_as_reminder(key, game))?;
         let (to, key) = (reader.address.clone(), Some(key.clone()));
         self.store.enqueue(&Outgoing { to, key, priority: letter.priority(), reminds: letter.reminds(), raw }, now)
     }

@@ -8,7 +8,7 @@ use jiff::{SignedDuration, Timestamp};
 
 use super::Pipeline;
 use crate::model::days;
-use crate::referee::{Action, clock};
+use crate::referee::{Action, LONGEST_LEAVE};
 use crate::store::Note;
 
 /// An outage of up to this length is followed by no grace.
@@ -49,7 +49,7 @@ impl Pipeline {
         self.store.atomically(|| {
             if last > now {
                 self.store.heal_times(now)?;
-                let players = self.store.players_on_leave_after(now + clock::LONGEST_LEAVE)?;
+                let players = self.store.players_on_leave_after(now + LONGEST_LEAVE)?;
                 let games = self.store.all_unfinished_games()?;
                 self.act("clock", &Action::ClockSetBack { jump: last.duration_since(now), players, games }, now)?;
             }

@@ -6,7 +6,7 @@ use jiff::{SignedDuration, Timestamp};
 use super::Pipeline;
 use crate::delivery::Priority;
 use crate::mail::{Bounce, Key};
-use crate::model::{IssuedKey, days};
+use crate::model::{GameId, IssuedKey, KeyMeaning, Reminder, days};
 use crate::referee::{Action, Counter, View, clock};
 use crate::store::{Note, Queued, Shares};
 use crate::transport::SendError;
@@ -102,7 +102,7 @@ impl Pipeline {
                 // Time cannot be called before the reminder is out, so that is never given up.
                 let has_had_its_chance = mail.attempts >= LEAST_ATTEMPTS
                     && mail.failing_since.is_some_and(|since| since + days(PATIENCE) < now);
-                let is_hopeless = has_had_its_chance && mail.reminds.is_none();
+                let is_hopeless = has_had_its_chance && mail.reminds.is_none() && self.reminded_games(mail)?.is_empty();
                 self.store.atomically_unsynced(|| {
                     self.store.postpone(mail.id, &words, now, (!is_hopeless).then(|| now + pause))
                 })?;
@@ -117,12 +117,19 @@ impl Pipeline {
 
     /// The mail with this key has not reached its reader.
     pub(super) fn note_bounce(&self, cause: &str, key: &IssuedKey, bounce: Bounce, now: Timestamp) -> Result<()> {
-        let action = match bounce {
+        match bounce {
             // No later reminder could reach an address that does not exist, so its clocks run on.
-            Bounce::NoSuchAddress => Some(Action::Bounced(key.meaning.player, key.meaning.game)),
-            Bounce::Blocked => self.store.reminded_game(key)?.map(Action::ReminderBounced),
-        };
-        action.map_or(Ok(()), |action| self.act(cause, &action, now))
+            Bounce::NoSuchAddress => self.act(cause, &Action::Bounced(key.meaning.player, key.meaning.game), now),
+            Bounce::Blocked => {
+                let games = self.store.reminded_games(key.serial)?;
+                games.into_iter().try_for_each(|game| self.act(cause, &Action::ReminderBounced(game), now))
+            }
+        }
+    }
+
+    fn reminded_games(&self, mail: &Queued) -> Result<Vec<GameId>> {
+        let serial = mail.key.as_ref().map(|key| self.store.serial_of(key)).transpose()?.flatten();
+        serial.map_or(Ok(Vec::new()), |serial| self.store.reminded_games(serial))
     }
 
     fn count_as_sent(&self, mail: &Queued, now: Timestamp) -> Result<()> {
@@ -143,12 +150,18 @@ impl Pipeline {
         if let Some(game) = mail.reminds.filter(|_| was_queued) {
             return self.act("reminder", &Action::ReminderSent(game), now);
         }
+        for id in self.reminded_games(mail)?.into_iter().filter(|_| was_queued) {
+            if self.store.game(id)?.and_then(|game| game.clock).is_some_and(|clock| clock.reminder == Reminder::Queued)
+            {
+                self.act("reminder", &Action::ReminderSent(id), now)?;
+            }
+        }
         let late = if mail.written_at < now { self.key_of(mail)? } else { None };
-        let Some((id, reader)) = late.and_then(|key| Some((key.meaning.game?, key.meaning.player))) else {
-            return Ok(());
-        };
-        if self.store.game(id)?.is_some_and(|game| clock::is_owed_the_wait(&game, reader, mail.written_at, now)) {
-            self.act("late", &Action::MailSentLate(id, reader), now)?;
+        let Some(KeyMeaning { player, seen, .. }) = late.map(|key| key.meaning) else { return Ok(()) };
+        for id in seen.into_iter().map(|seen| seen.game) {
+            if self.store.game(id)?.is_some_and(|game| clock::is_owed_the_wait(&game, player, mail.written_at, now)) {
+                self.act("late", &Action::MailSentLate(id, player), now)?;
+            }
         }
         Ok(())
     }

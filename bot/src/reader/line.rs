@@ -6,18 +6,21 @@ use pawnpost_core::bidding::LIMITS;
 use pawnpost_core::looks_like_moves;
 
 use super::terms::{self, number};
-use super::{tidy, zone};
+use super::{dates, tidy, zone};
 use crate::address::Address;
 use crate::mail::Key;
-use crate::model::{Command, Keyword, Letters, LineError, Notation, Opponent, Orientation, Question, Setting, Written};
+use crate::model::{
+    Command, Format, Keyword, Letters, LineError, Notation, Opponent, Orientation, Question, Setting, Written,
+};
 
 /// No command but `say` comes near this many bytes.
 const LONGEST: usize = 2000;
 pub(super) const LONGEST_SAY: usize = 1000;
 const LONGEST_NAME: usize = 40;
-const LEAVE_DAYS: RangeInclusive<u16> = 1..=30;
+const DIGEST_HOUR: i8 = 7;
+pub(super) const LEAVE_DAYS: RangeInclusive<u16> = 1..=30;
 
-const SETTING_WORDS: &str = "standard alternate white black mine text html english german french spanish italian portuguese dutch swedish polish czech russian";
+const SETTING_WORDS: &str = "standard alternate white black mine text html list english german french spanish italian portuguese dutch swedish polish czech russian";
 
 /// The commands on this line, or None for prose. A few forms put two commands on one line.
 pub(super) fn parse_all(line: &str) -> Option<Vec<Command>> {
@@ -25,16 +28,28 @@ pub(super) fn parse_all(line: &str) -> Option<Vec<Command>> {
     several.and_then(|parts| parts.iter().map(|part| parse(part)).collect()).or_else(|| Some(vec![parse(line)?]))
 }
 
+/// The number in `game 2 e4` or `2: e4`, and what follows it.
+pub(super) fn behind_game_number(line: &str) -> Option<(u32, &str)> {
+    let is_named = keyword(line) == Some(Keyword::Game);
+    let numbered = if is_named { line.split_once(' ')?.1 } else { line };
+    let (number, rest) = if is_named { numbered.split_once([' ', ':', ',']) } else { numbered.split_once(':') }?;
+    let rest = rest.trim_start_matches([' ', ':', '-']).trim_end();
+    // `10:30` is a time of day.
+    let is_time = !is_named && numbered[number.len() + 1..].starts_with(|c: char| c.is_ascii_digit());
+    Some((number.trim().trim_start_matches('#').parse().ok()?, rest)).filter(|_| !rest.is_empty() && !is_time)
+}
+
 /// Cuts `game 2 e4`, `e4 (=)` and `if e5 then Nf3; if c5 then c3` into their commands.
 fn split(line: &str) -> Option<Vec<String>> {
+    if let Some((game, rest)) = behind_game_number(line) {
+        let parts =
+            behind_game_number(rest).is_none().then(|| split(rest)).flatten().unwrap_or_else(|| vec![rest.to_owned()]);
+        let parts = parts.into_iter().map(|part| if is_move(&part) { format!("move {part}") } else { part });
+        return Some([format!("game {game}")].into_iter().chain(parts).collect());
+    }
     let words: Vec<&str> = line.split(' ').collect();
-    match (keyword(line), &words[..]) {
-        (Some(Keyword::Game), [_, number, rest @ ..]) if !rest.is_empty() => {
-            let rest = rest.join(" ");
-            let rest = if is_move(&rest) { format!("move {rest}") } else { rest };
-            Some(vec![format!("game {}", number.trim_end_matches([',', ':'])), rest])
-        }
-        (Some(Keyword::If), _) => {
+    match keyword(line) {
+        Some(Keyword::If) => {
             let is_next_line = |at: &usize| {
                 words[*at].eq_ignore_ascii_case("if") && (words[at - 1].ends_with([';', '.']) || is_else(words[at - 1]))
             };
@@ -84,7 +99,13 @@ pub(super) fn may_be_footer(line: &str) -> bool {
     match keyword(line) {
         Some(Keyword::Timezone) => value.is_some_and(|zone| !zone.contains('/') && zone::official(&zone).is_none()),
         Some(Keyword::Letters | Keyword::Chat) => has_colon,
-        Some(Keyword::Leave) => has_colon && line.contains("week"),
+        Some(Keyword::Leave) => {
+            let line = line.to_lowercase();
+            has_colon && line.contains("week")
+                || ["holiday", "until", "till", "through", "from", " to "].iter().any(|word| line.contains(word))
+        }
+        Some(Keyword::Boards | Keyword::Digest | Keyword::Reopen) => true,
+        Some(Keyword::Format) => value.is_some_and(|format| format.eq_ignore_ascii_case("list")),
         _ => false,
     }
 }
@@ -125,7 +146,7 @@ pub fn parse(line: &str) -> Option<Command> {
 }
 
 /// The free text behind `keyword`, untouched, if there is some.
-fn behind_keyword<'a>(line: &'a str, keyword: Keyword) -> Option<&'a str> {
+fn behind_keyword(line: &str, keyword: Keyword) -> Option<&str> {
     let (first, rest) = line.split_once(|c: char| c.is_whitespace() || c == ':' || c == '：')?;
     let is_keyword = first.len() < 40 && tidy::words(first).eq_ignore_ascii_case(keyword.word());
     Some(rest.trim_start().trim_start_matches(": ")).filter(|rest| is_keyword && !tidy::free_text(rest).is_empty())
@@ -236,6 +257,24 @@ fn timezone(words: &[&str]) -> Option<Result<Command, LineError>> {
     zone.map(|zone| Ok(Command::Set(Setting::Timezone(zone)))).or(failure)
 }
 
+fn is_square(word: &str) -> bool {
+    word.strip_prefix(|c: char| c.is_ascii_lowercase())
+        .is_some_and(|rank| rank.len() <= 2 && rank.parse::<u8>().is_ok())
+}
+
+/// The topic with this name, or the one that explains this command.
+fn help_topic(word: &str) -> Option<&'static str> {
+    const WORDS: [&str; Question::TOPICS.len()] = [
+        "challenge seek seeks join rules terms unrated rematch",
+        "move moves draw undo resign say chat if preview pgn board accept decline bid",
+        "game boards digest finished",
+        "leave holiday bank give reopen clock deadline",
+        "format letters view numbering name timezone address stop careful receipts unlink ratings",
+    ];
+    let mut topics = Question::TOPICS.into_iter().zip(WORDS);
+    topics.find(|(topic, words)| *topic == word || words.split(' ').any(|known| known == word)).map(|(topic, _)| topic)
+}
+
 fn with_words(keyword: Keyword, rest: &str) -> Option<Result<Command, LineError>> {
     let rest = rest.trim_end_matches(['.', '!', ' ']).to_lowercase();
     let words: Vec<&str> =
@@ -270,6 +309,19 @@ fn with_words(keyword: Keyword, rest: &str) -> Option<Result<Command, LineError>
             let days = n.parse::<u16>().map(|weeks| weeks.saturating_mul(7).to_string()).ok();
             return Some(number(days.as_deref(), "leave", LEAVE_DAYS).map(Command::Leave));
         }
+        (Keyword::Leave, ["end"]) => Command::EndLeave,
+        (Keyword::Leave, words) => return dates::leave(words),
+        (Keyword::Digest, ["on"]) => Command::Set(Setting::Digest(Some(DIGEST_HOUR))),
+        (Keyword::Digest, ["off"]) => Command::Set(Setting::Digest(None)),
+        (Keyword::Digest, [hour]) if is_numeric(hour) => {
+            let hour = number(Some(hour.trim_end_matches(":00")), "hour", 0..=23).or(Err(LineError::BadHour));
+            return Some(hour.map(|hour| Command::Set(Setting::Digest(Some(hour as i8)))));
+        }
+        (Keyword::Reopen, []) => Command::Reopen,
+        (Keyword::Boards, []) => Command::Ask(Question::Boards),
+        (Keyword::Games, ["finished"]) => Command::Ask(Question::FinishedGames),
+        (Keyword::Moves, [square]) if is_square(square) => Command::Ask(Question::MovesOf((*square).to_owned())),
+        (Keyword::Help, [topic]) => Command::Ask(Question::HelpOn(help_topic(topic)?)),
         (Keyword::Give, [n] | [n, "days" | "day"]) if is_numeric(n) => {
             return Some(number(Some(n), "give", LEAVE_DAYS).map(Command::Give));
         }
@@ -291,7 +343,6 @@ fn with_words(keyword: Keyword, rest: &str) -> Option<Result<Command, LineError>
         (Keyword::Start, []) => Command::Start,
         (Keyword::Unlink, []) => Command::Unlink,
         (Keyword::If, ["none"]) => Command::If(Vec::new()),
-        (Keyword::Leave, ["end"]) => Command::EndLeave,
         (Keyword::Board, []) => Command::Ask(Question::Board),
         (Keyword::Moves, []) => Command::Ask(Question::Moves),
         (Keyword::Games, []) => Command::Ask(Question::Games),
@@ -304,7 +355,9 @@ fn with_words(keyword: Keyword, rest: &str) -> Option<Result<Command, LineError>
         (Keyword::Ratings, _) => Command::Ask(Question::Ratings(Some(whole_variant()?))),
         (Keyword::Numbering, [name]) => Command::Set(Setting::Numbering(name.parse().ok()?)),
         (Keyword::View, [name]) => Command::Set(Setting::View(Orientation::named(name)?)),
-        (Keyword::Format, [format @ ("text" | "html")]) => Command::Set(Setting::Html(*format == "html")),
+        (Keyword::Format, ["html"]) => Command::Set(Setting::Format(Format::Html)),
+        (Keyword::Format, ["text"]) => Command::Set(Setting::Format(Format::Text)),
+        (Keyword::Format, ["list"]) => Command::Set(Setting::Format(Format::List)),
         (Keyword::Careful, [switch @ ("on" | "off")]) => Command::Set(Setting::Careful(*switch == "on")),
         (Keyword::Receipts, [switch @ ("on" | "off")]) => Command::Set(Setting::Receipts(*switch == "on")),
         _ => return None,
@@ -317,9 +370,9 @@ pub(super) fn near_miss(line: &str) -> Option<String> {
     let line = tidy::words(line.get(..line.len().min(200))?);
     let words: Vec<&str> = line.split(' ').collect();
     // These are a slip away from many common words, and would be suggested for harmless prose.
-    let keywords = Keyword::ALL
-        .iter()
-        .filter(|keyword| ![Keyword::Name, Keyword::Say, Keyword::Chat, Keyword::If, Keyword::Game].contains(keyword));
+    let keywords = Keyword::ALL.iter().filter(|keyword| {
+        ![Keyword::Name, Keyword::Say, Keyword::Chat, Keyword::If, Keyword::Game, Keyword::Boards].contains(keyword)
+    });
     [(0, keywords.map(|keyword| keyword.word()).collect::<Vec<_>>()), (1, SETTING_WORDS.split(' ').collect())]
         .into_iter()
         .find_map(|(index, known)| {

@@ -4,6 +4,7 @@
 //! picks what it asks for, and `retraction` sees whether it takes an exact command back. `script` puts that together.
 
 mod conditional;
+mod dates;
 mod intent;
 mod line;
 mod message;

@@ -25,7 +25,7 @@ pub(super) fn find(
         let is_opposite = |second: &&Command| {
             std::mem::discriminant(first) != std::mem::discriminant(second) && contradicts(first, second, situation)
         };
-        Some((first, exact[at + 1..].iter().find(is_opposite)?))
+        Some((first, exact[at + 1..].iter().take_while(|next| !matches!(next, Command::Game(_))).find(is_opposite)?))
     });
     let stated = intent
         .commands

@@ -4,12 +4,12 @@ use super::prose::{self, Reading, Remark, Says, Weight};
 use super::script::{Doubt, Hints};
 use super::sign_off::{self, Prose, Signature};
 use super::situation::Situation;
-use super::{conditional, line, message, score, tidy};
+use super::{conditional, intent, line, message, score, tidy};
 use crate::mail::{OwnLine, OwnText, is_long};
 use crate::model::{Command, Keyword, Limit, LineError, Setting};
 
 /// Later commands are named, and not carried out.
-const MOST_COMMANDS: usize = 100;
+const MOST_COMMANDS: usize = 500;
 /// A challenge's terms are gathered from at most so many lines below it.
 const MOST_TERM_LINES: usize = 6;
 
@@ -162,7 +162,7 @@ impl<'a> Scanner<'a> {
     /// The exact commands on a line, or None for prose.
     fn commands(&mut self, text: &str) -> Option<Vec<Command>> {
         let situation = &self.scan.situation;
-        let commands = line::parse_all(text).or_else(|| {
+        let commands = line::parse_all(text).or_else(|| in_listed_game(text, situation)).or_else(|| {
             let is_bid = situation.awaits_bid()
                 && !self.has_read_a_line
                 && text.len() < 60
@@ -179,7 +179,8 @@ impl<'a> Scanner<'a> {
             [Command::Unusable(..)] => line::keyword(text).is_none() && prose::is_move_in_other_form(text, situation),
             _ => false,
         };
-        (is_in_my_letters && !is_other_form && !(is_name && is_late) && !message::is_regards(text)).then_some(commands)
+        let is_prose = !is_in_my_letters || is_other_form || is_name && is_late || message::is_regards(text);
+        (!is_prose).then_some(commands)
     }
 
     fn message(&mut self, first: Vec<Command>, line: &OwnLine<'a>, rest: &mut &[OwnLine<'a>]) {
@@ -245,7 +246,8 @@ impl<'a> Scanner<'a> {
             Command::Game(_) | Command::Challenge(..) | Command::Seek(_) | Command::Join(_) | Command::Rematch => {
                 let is_sealed = matches!(command, Command::Challenge(_, terms) if terms.limit == Limit::Sealed);
                 let awaits_sealed_bid = is_sealed || situation.awaits_sealed_bid;
-                *situation = Situation { notation: situation.notation, awaits_sealed_bid, ..Situation::default() };
+                let (notation, listed) = (situation.notation, situation.listed.clone());
+                *situation = Situation { notation, awaits_sealed_bid, listed, ..Situation::default() };
             }
             _ => {}
         }
@@ -312,6 +314,29 @@ impl<'a> Scanner<'a> {
         };
         self.scan.sentences.extend(readings.into_iter().map(sentence));
     }
+}
+
+/// A line such as `3: knight takes d4`, in answer to a list. Only one plain phrase counts, and anything else that is as
+/// short is refused, so that no game's line is passed over.
+fn in_listed_game(text: &str, situation: &Situation) -> Option<Vec<Command>> {
+    let text = (text.len() < 60).then(|| tidy::words(text))?;
+    let (game, rest) = line::behind_game_number(&text)?;
+    let situation = situation.listed.get(&game)?;
+    let sentence = |reading: Reading| Sentence {
+        is_letter_explained: reading.unexplained == 0,
+        reading,
+        place: Place::Letter,
+        is_below_commands: false,
+        leads_into_command: false,
+    };
+    let scan = Scan { sentences: prose::read(rest, situation).into_iter().map(sentence).collect(), ..Scan::default() };
+    let intent = intent::find(&scan.remarks(), situation);
+    let commands = match intent.doubt {
+        None if !intent.commands.is_empty() => intent.commands,
+        _ if text.contains(':') => vec![Command::Unusable(tidy::excerpt(rest), LineError::Unclear)],
+        _ => return None,
+    };
+    Some([Command::Game(game)].into_iter().chain(commands).collect())
 }
 
 /// Terms on lines of their own still belong to the challenge or the seek above them.

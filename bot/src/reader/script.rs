@@ -103,6 +103,10 @@ impl Script {
         if intent.commands.is_empty() {
             return;
         }
+        // Among several games' commands, it is not sure to which game the prose belongs.
+        if self.commands.iter().skip(1).any(|command| matches!(command, Command::Game(_))) {
+            intent.doubt = intent.doubt.or(Some(Doubt::InSentence));
+        }
         self.ignored = named(scan.later.iter().filter(|later| !intent.commands.contains(later)));
         self.doubt = self.doubt.take().or(intent.doubt);
         // An answer comes before the move that it makes possible, and `game N` before all.

@@ -1,5 +1,8 @@
 //! What a mail is read against. It gives `yes`, a bare number and "knight takes" their meaning.
 
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
 use pawnpost_core::Move;
 
 use crate::model::{Command, GameId, History, Notation};
@@ -22,6 +25,8 @@ pub struct Situation {
     pub can_chat: bool,
     /// Whether the sender has said `chat on`.
     pub chats: bool,
+    /// The games that the answered mail listed. A line that starts with the number of one is read against that.
+    pub listed: Arc<BTreeMap<GameId, Situation>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use pawnpost_core::bidding::LIMITS;
 use pawnpost_core::{Color, Variant};
 
-use crate::model::{Limit, LineError, Terms};
+use crate::model::{Bank, Limit, LineError, Terms};
 
 const DAYS: RangeInclusive<u16> = 1..=30;
 const LEVELS: RangeInclusive<u16> = 1..=5;
@@ -32,10 +32,16 @@ fn set<T>(slot: &mut Option<T>, value: T, word: &str) -> Result<(), LineError> {
     slot.replace(value).map_or(Ok(()), |_| Err(LineError::RepeatedTerm(word.to_owned())))
 }
 
+fn read_bank(text: &str) -> Option<Bank> {
+    let (days, gain) = text.split_once('+')?;
+    Some(Bank { days: number(Some(days), "bank", 1..=365).ok()?, gain: number(Some(gain), "bank", 0..=30).ok()? })
+}
+
 /// Reads lower-case words: a variant, then terms in any order.
 pub(super) fn read(words: &[&str], against_computer: bool) -> Result<Terms, LineError> {
     let (variant, rest) = variant(words).ok_or(LineError::NoVariant)?;
     let (mut colour, mut limit, mut days, mut level) = (None, None, None, None);
+    let (mut bank, mut is_unrated) = (None, false);
     let mut rest = rest.iter().copied().peekable();
     while let Some(word) = rest.next() {
         match word {
@@ -46,6 +52,15 @@ pub(super) fn read(words: &[&str], against_computer: bool) -> Result<Terms, Line
             "auction" | "bet" => set(&mut limit, Limit::Auction(number(rest.next(), "bid", LIMITS)?), word)?,
             "sealed" => set(&mut limit, Limit::Sealed, word)?,
             "days" => set(&mut days, number(rest.next(), "days", DAYS)?, word)?,
+            "unrated" => is_unrated = true,
+            "bank" => {
+                // People put spaces around the plus sign too.
+                let mut text = rest.next().unwrap_or_default().to_owned();
+                while let Some(more) = rest.next_if(|next| text.ends_with('+') || next.starts_with('+')) {
+                    text += more;
+                }
+                set(&mut bank, read_bank(&text).ok_or(LineError::BadBank)?, word)?;
+            }
             "level" if against_computer => set(&mut level, number(rest.next(), "level", LEVELS)?, word)?,
             "level" => return Err(LineError::LevelWithoutComputer),
             "as" | "with" | "moves" | "bids" | "per" | "a" | "each" | "for" | "move" => {}
@@ -66,6 +81,9 @@ pub(super) fn read(words: &[&str], against_computer: bool) -> Result<Terms, Line
     if colour.is_some() && limit.is_bid_for() {
         return Err(LineError::ColourWithBids);
     }
+    if bank.is_some() && days.is_some() {
+        return Err(LineError::BankAndDays);
+    }
     let level = against_computer.then(|| level.and_then(|level| level.try_into().ok()).unwrap_or(DEFAULT_LEVEL));
-    Ok(Terms { variant, colour, limit, days: days.unwrap_or(Terms::DEFAULT_DAYS), level })
+    Ok(Terms { variant, colour, limit, days: days.unwrap_or(Terms::DEFAULT_DAYS), level, bank, is_unrated })
 }

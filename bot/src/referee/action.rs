@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::computer::{self, Decision};
 use super::draft::Draft;
 use super::event::GameEvent;
-use super::{admin, clock, sequels};
+use super::{admin, clock, healing, sequels};
 use crate::address::Address;
 use crate::model::{GameId, PlayerId, Score};
 
@@ -15,6 +15,9 @@ use crate::model::{GameId, PlayerId, Score};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Action {
     Remind(GameId),
+    /// Several games of one player, whose reminders go out as one mail.
+    RemindTogether(Vec<GameId>),
+    Digest(PlayerId),
     ReminderSent(GameId),
     ReminderBounced(GameId),
     /// A mail that asks this player for an answer in this game has had to wait in the outbox.
@@ -46,9 +49,11 @@ pub enum Action {
 pub fn act(draft: &mut Draft<'_>, action: &Action) -> Result<()> {
     match action {
         Action::Remind(game) => clock::remind(draft, *game),
+        Action::RemindTogether(games) => games.iter().try_for_each(|game| clock::remind(draft, *game)),
+        Action::Digest(player) => clock::send_digest(draft, *player),
         Action::ReminderSent(game) => clock::reminder_sent(draft, *game),
         Action::ReminderBounced(game) => clock::reminder_bounced(draft, *game),
-        Action::ClockSetBack { jump, players, games } => clock::heal(draft, players, games, *jump),
+        Action::ClockSetBack { jump, players, games } => healing::heal(draft, players, games, *jump),
         Action::MailSentLate(game, reader) => clock::mail_sent_late(draft, *game, *reader),
         Action::Bounced(player, game) => note_bounce(draft, *player, *game),
         Action::CallTime(game) => clock::call_time(draft, *game),

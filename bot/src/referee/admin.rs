@@ -5,9 +5,9 @@ use jiff::Timestamp;
 
 use super::draft::Draft;
 use super::event::GameEvent;
-use super::{clock, ending, moving};
+use super::{clock, ending, moving, reopening};
 use crate::address::Address;
-use crate::model::{Game, GameId, Pair, Phase, Player, PlayerId, Profile, Score};
+use crate::model::{Game, GameId, Player, PlayerId, Profile, Score};
 
 fn game(draft: &Draft<'_>, id: GameId) -> Result<Game> {
     draft
@@ -39,21 +39,14 @@ pub(super) fn end(draft: &mut Draft<'_>, id: GameId, score: Score) -> Result<()>
 pub(super) fn reopen(draft: &mut Draft<'_>, id: GameId) -> Result<()> {
     let mut game = game(draft, id)?;
     ensure!(game.has_ended(), "game {id} has not ended");
-    let play = game.play().cloned();
-    let mut play = play.with_context(|| format!("game {id} never began; its players can send a new challenge"))?;
+    ensure!(game.has_begun(), "game {id} never began; its players can send a new challenge");
     for player in game.players.0 {
         ensure!(
             player == Player::COMPUTER || draft.player(player)?.gets_mail(),
             "one of that game's players has been erased"
         );
     }
-    ending::take_back_ratings(draft, &game)?;
-    let mut history = game.history()?;
-    let took_back = history.outcome().is_some() && history.undo().is_some();
-    play.set_moves(history.moves());
-    game.phase = Phase::Playing { play, lines: Pair::default() };
-    game.revision += 1;
-    clock::restart(draft, &mut game)?;
+    let took_back = reopening::reopen(draft, &mut game)?;
     draft.emit(&game, GameEvent::Reopened { took_back });
     draft.save(game);
     Ok(())

@@ -5,16 +5,13 @@ use jiff::{SignedDuration, Timestamp};
 
 use super::draft::Draft;
 use super::ending;
-use super::event::GameEvent;
-use crate::model::{Clock, Game, GameId, Player, PlayerId, Reminder, Score, days};
+use super::event::{GameEvent, Reply};
+use crate::model::{Booking, Clock, Game, GameId, Player, PlayerId, Reminder, Score, days};
 
 /// How many days an invitation, a bet or a call for a bid stays open.
 const ANSWER_DAYS: u16 = 14;
 /// A bounce can be forged, so bounces put a game's deadlines off by at most so many days in all.
 const MOST_BOUNCE_DAYS: u16 = 14;
-
-/// No leave ends later than this: it is the rest of one year's allowance and all of the next year's.
-pub const LONGEST_LEAVE: SignedDuration = days(60);
 
 /// What is known about the mail to and from the player whose turn it is.
 pub struct Circumstances {
@@ -62,11 +59,11 @@ pub(super) fn restart(draft: &Draft<'_>, game: &mut Game) -> Result<()> {
     let Some(seat) = game.turn().filter(|seat| game.players[*seat] != Player::COMPUTER) else { return Ok(()) };
     let stopped_until = draft.player(game.players[seat])?.leave(draft.now);
     let allowed = if game.has_begun() {
-        game.terms.days + std::mem::take(&mut game.play_mut()?.given_days[seat])
+        game.time_for_move() + days(std::mem::take(&mut game.play_mut()?.given_days[seat]))
     } else {
-        ANSWER_DAYS
+        days(ANSWER_DAYS)
     };
-    let deadline = stopped_until.unwrap_or(draft.now) + days(allowed);
+    let deadline = stopped_until.unwrap_or(draft.now) + allowed;
     game.clock = Some(Clock {
         started: draft.now,
         deadline,
@@ -75,18 +72,52 @@ pub(super) fn restart(draft: &Draft<'_>, game: &mut Game) -> Result<()> {
         had_second_chance: false,
         asked_at: None,
         deadline_at_bounce: None,
+        booked_until: None,
+        extension: SignedDuration::ZERO,
     });
-    Ok(())
+    allow_for_booking(draft, game).map(drop)
+}
+
+/// Puts the deadline off by leave that its player has booked, if that starts before it. Returns whether it did.
+pub(super) fn allow_for_booking(draft: &Draft<'_>, game: &mut Game) -> Result<bool> {
+    let Some((mut clock, seat)) = game.clock.zip(game.turn()) else { return Ok(false) };
+    let applies = |booking: &Booking| {
+        clock.booked_until != Some(booking.until) && clock.started < booking.from && booking.from < clock.deadline
+    };
+    let Some(booking) = draft.player(game.players[seat])?.profile.booking.filter(applies) else { return Ok(false) };
+    (clock.deadline, clock.booked_until) = (clock.deadline + booking.length(), Some(booking.until));
+    if clock.reminder == Reminder::Sent {
+        clock.reminder = Reminder::BeforeLeave(draft.now);
+    }
+    game.clock = Some(clock);
+    Ok(true)
 }
 
 /// Reminds the player whose turn it is. A player who has said `stop` gets no mail, so theirs counts as sent at once.
 pub(super) fn remind(draft: &mut Draft<'_>, id: GameId) -> Result<()> {
     let mut game = draft.game(id)?;
     let Some(seat) = game.turn() else { return Ok(()) };
+    if allow_for_booking(draft, &mut game)? {
+        draft.save(game);
+        return Ok(());
+    }
     let is_withheld = draft.player(game.players[seat])?.profile.stopped;
     set_reminder(draft, &mut game, if is_withheld { Reminder::Sent } else { Reminder::Queued });
     draft.emit(&game, GameEvent::ReminderDue { seat });
     draft.save(game);
+    Ok(())
+}
+
+/// Sends a player the news that has been gathered for them. Each reminder in it states a deadline that counts from now.
+pub(super) fn send_digest(draft: &mut Draft<'_>, player: PlayerId) -> Result<()> {
+    let is_withheld = draft.player(player)?.profile.stopped;
+    for (mut game, seat) in draft.unfinished_games(player)? {
+        if game.turn() == Some(seat) && game.clock.is_some_and(|clock| clock.reminder == Reminder::Queued) {
+            set_reminder(draft, &mut game, if is_withheld { Reminder::Sent } else { Reminder::Queued });
+            draft.save(game);
+        }
+    }
+    draft.reply(player, None, Reply::Digest);
     Ok(())
 }
 
@@ -101,7 +132,10 @@ pub(super) fn reminder_sent(draft: &mut Draft<'_>, id: GameId) -> Result<()> {
 /// However late the reminder is, the deadline moves so that the whole warning time is left after it.
 fn set_reminder(draft: &Draft<'_>, game: &mut Game, reminder: Reminder) {
     let earliest = draft.now + game.warning_time();
-    game.clock = game.clock.map(|clock| Clock { deadline: clock.deadline.max(earliest), reminder, ..clock });
+    if let Some(clock) = &mut game.clock {
+        clock.extend_to(earliest);
+        clock.reminder = reminder;
+    }
 }
 
 /// The reminder has not reached its reader. It is sent again later, with the whole warning time behind it.
@@ -115,7 +149,7 @@ pub(super) fn reminder_bounced(draft: &mut Draft<'_>, id: GameId) -> Result<()> 
     if wanted <= latest {
         clock.reminder = Reminder::NotYet;
     }
-    clock.deadline = clock.deadline.max(wanted.min(latest));
+    clock.extend_to(wanted.min(latest));
     clock.deadline_at_bounce = Some(clock.deadline);
     game.bounce_delay += clock.deadline.duration_since(counted_until);
     game.clock = Some(clock);
@@ -132,8 +166,8 @@ pub fn give_second_chance(draft: &mut Draft<'_>, id: GameId, player: PlayerId) -
     if let Some(clock) =
         game.clock.filter(|clock| is_on_turn && clock.reminder == Reminder::Sent && !clock.had_second_chance)
     {
-        let deadline = clock.deadline.max(draft.now + game.warning_time());
-        game.clock = Some(Clock { deadline, had_second_chance: true, asked_at: Some(draft.now), ..clock });
+        game.clock = Some(Clock { had_second_chance: true, asked_at: Some(draft.now), ..clock });
+        set_reminder(draft, &mut game, Reminder::Sent);
         draft.save(game);
     }
     Ok(())
@@ -161,40 +195,13 @@ pub(super) fn mail_sent_late(draft: &mut Draft<'_>, id: GameId, reader: PlayerId
     Ok(())
 }
 
-/// The machine's clock has been set back by `jump`. Brings back the times that were worked out while it was ahead.
-pub(super) fn heal(draft: &mut Draft<'_>, players: &[PlayerId], games: &[GameId], jump: SignedDuration) -> Result<()> {
-    let now = draft.now;
-    for id in players {
-        let profile = &mut draft.edit_player(*id)?.profile;
-        profile.leave_until = profile.leave_until.map(|until| (until - jump).min(now + LONGEST_LEAVE));
-    }
-    for id in games {
-        let mut game = draft.game(*id)?;
-        let Some((mut clock, seat)) = game.clock.zip(game.turn()) else { continue };
-        let stopped_until = draft.player(game.players[seat])?.leave(now);
-        let runs_from = stopped_until.unwrap_or(now);
-        let is_warned = matches!(clock.reminder, Reminder::Sent | Reminder::Queued | Reminder::BeforeLeave(_));
-        if clock.started > now {
-            // It starts afresh, since all mail about this move has stated the wrong deadline.
-            restart(draft, &mut game)?;
-        } else if is_warned && clock.deadline > runs_from + game.warning_time() || clock.stopped_until > Some(runs_from)
-        {
-            let as_started = clock.started + days(game.terms.days);
-            clock.deadline = as_started.max(runs_from + game.warning_time());
-            game.clock = Some(Clock { stopped_until, reminder: Reminder::NotYet, deadline_at_bounce: None, ..clock });
-        } else {
-            continue;
-        }
-        draft.save(game);
-    }
-    Ok(())
-}
-
 /// Ends a game for which [`due`] has said [`Due::Time`].
 pub(super) fn call_time(draft: &mut Draft<'_>, id: GameId) -> Result<()> {
     let mut game = draft.game(id)?;
     let Some(seat) = game.turn() else { return Ok(()) };
     match game.colour(seat).filter(|_| game.is_bound()) {
+        // The deadline has been put off into booked leave since the clock started.
+        _ if allow_for_booking(draft, &mut game)? => {}
         Some(loser) => {
             let outcome = game.history()?.timeout(loser);
             ending::finish_by(draft, &mut game, outcome)?;

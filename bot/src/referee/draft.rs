@@ -155,6 +155,10 @@ impl<'a> Draft<'a> {
         Ok(self.all_unfinished_games(player)?.into_iter().filter_map(seated).collect())
     }
 
+    pub(super) fn finished_games(&self, player: PlayerId, most: u32) -> Result<Vec<Game>> {
+        self.view.finished_games(player, most)?.into_iter().map(|id| self.game(id)).collect()
+    }
+
     /// Whether the two have ever been in one game.
     pub fn have_met(&self, a: PlayerId, b: PlayerId) -> Result<bool> {
         let is_theirs = |game: &Game| [[a, b], [b, a]].contains(&game.players.0);

@@ -23,7 +23,7 @@ pub(super) fn finish(draft: &mut Draft<'_>, game: &mut Game, score: Score, reaso
     game.clock = None;
     game.offers.open.clear();
     draft.emit(game, GameEvent::Ended);
-    if score != Score::None && !game.is_against_computer() {
+    if score != Score::None && !game.is_against_computer() && !game.terms.is_unrated {
         rate(draft, game)?;
     }
     Ok(())
@@ -48,19 +48,6 @@ fn rate(draft: &mut Draft<'_>, game: &mut Game) -> Result<()> {
     }
     if let Phase::Finished { end, .. } = &mut game.phase {
         end.rating_changes = Some(Pair(SEATS.map(|seat| new[seat].rating - old[seat].glicko.rating)));
-    }
-    Ok(())
-}
-
-/// Takes back what a finished game did to the ratings.
-pub(super) fn take_back_ratings(draft: &mut Draft<'_>, game: &Game) -> Result<()> {
-    let Some(changes) = game.end().and_then(|end| end.rating_changes) else { return Ok(()) };
-    for seat in SEATS {
-        if let Some(mut rating) = draft.rating(game.terms.variant, game.players[seat])? {
-            rating.glicko.rating -= changes[seat];
-            rating.games = rating.games.saturating_sub(1);
-            draft.set_rating(game.terms.variant, game.players[seat], rating);
-        }
     }
     Ok(())
 }

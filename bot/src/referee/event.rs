@@ -93,6 +93,14 @@ pub enum GameEvent {
     LeaveEnded {
         by: Seat,
     },
+    LeaveBooked {
+        by: Seat,
+        from: Timestamp,
+        until: Timestamp,
+    },
+    BookingCancelled {
+        by: Seat,
+    },
     Bounced {
         seat: Seat,
     },
@@ -104,6 +112,10 @@ pub enum GameEvent {
     Reopened {
         took_back: bool,
     },
+    /// The winner has let a game that was lost on time go on.
+    Pardoned {
+        by: Seat,
+    },
 }
 
 #[derive(Clone, Debug)]
@@ -112,7 +124,13 @@ pub enum Reply {
     /// The player's commands have moved a game on or opened one, and were not only questions and settings.
     Acted,
     Refused(Refusal),
-    Asked(Confirmation, Pending),
+    /// One part of a mail about several games was refused before its game was known.
+    PartRefused(Refusal),
+    /// All that this step tells the person is to go out as one mail.
+    Together,
+    /// The news that has been gathered for the person is to go out.
+    Digest,
+    Asked(Box<Confirmation>, Pending),
     /// What the answered mail asked to have confirmed can still be confirmed in answer to this one.
     StillPending(Pending),
     /// The step was caused by this person's own mail, which has that Message-ID.
@@ -133,6 +151,7 @@ impl GameEvent {
             Self::Invited | Self::Accepted => reader == Seat::Invited,
             Self::Offered { by, is_repeat, .. } => reader == by || !is_repeat,
             Self::Said { by, .. } | Self::LeaveTaken { by, .. } | Self::LeaveEnded { by } => reader != by,
+            Self::LeaveBooked { by, .. } | Self::BookingCancelled { by } => reader != by,
             Self::Bounced { seat } => reader != seat,
             Self::Rated { seat, .. } | Self::ReminderDue { seat } | Self::AddressChanged { seat, .. } => reader == seat,
             _ => true,

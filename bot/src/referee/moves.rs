@@ -6,7 +6,7 @@ use pawnpost_core::{Move, Numbering};
 
 use super::draft::Draft;
 use super::event::GameEvent;
-use super::{clock, ending};
+use super::{bank, clock, ending};
 use crate::model::{Command, Game, History, OfferKind, SEATS};
 
 /// Plays a legal move for the player whose turn it is. The other player's conditional lines are left for
@@ -21,6 +21,7 @@ pub(super) fn make(
     let seat = game.turn().context("a move in a finished game")?;
     let ply = history.moves().len();
     history.play(played)?;
+    bank::settle(draft, game, seat)?;
     let play = game.play_mut()?;
     play.moves += &format!("{}{played}", if ply == 0 { "" } else { " " });
     play.has_moved[seat] = true;

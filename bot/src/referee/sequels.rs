@@ -32,8 +32,7 @@ fn go_on_with_match(draft: &mut Draft<'_>, mut game: Game) -> Result<()> {
         // The operator has reopened the first game, and it has ended again.
         Some(MatchLink::FollowedBy(_)) => {}
         None => {
-            let mut second = Game::new(draft.next_game_id()?, game.players.0, game.terms.clone(), draft.now);
-            second.anonymous = game.anonymous;
+            let mut second = start::new_game(draft, game.players.0, game.terms.clone(), game.anonymous)?;
             second.match_link = Some(MatchLink::Follows(game.id));
             game.match_link = Some(MatchLink::FollowedBy(second.id));
             draft.emit(&game, GameEvent::MatchGoesOn { game: second.id });

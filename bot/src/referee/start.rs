@@ -9,7 +9,18 @@ use super::event::GameEvent;
 use super::halt::{Halt, require};
 use super::{access, clock};
 use crate::facts::Refusal;
-use crate::model::{Game, OfferKind, Pair, Phase, Play};
+use crate::model::{Game, OfferKind, Pair, Phase, Play, PlayerId, Terms, days};
+
+/// A new game, with the next number. It is not saved yet.
+pub(super) fn new_game(draft: &Draft<'_>, players: [PlayerId; 2], terms: Terms, anonymous: bool) -> Result<Game> {
+    let name = |id| {
+        let player = draft.player(id)?;
+        let shows_address = !anonymous && player.gets_mail() && player.profile.name.is_none();
+        anyhow::Ok(if shows_address { player.address.to_string() } else { player.public_name() })
+    };
+    let subject_names = Some(Pair([name(players[0])?, name(players[1])?]));
+    Ok(Game { anonymous, subject_names, ..Game::new(draft.next_game_id()?, players, terms, draft.now) })
+}
 
 /// Refuses unless the invited player may be sent an invitation.
 pub(super) fn check_invitation(draft: &Draft<'_>, game: &Game) -> Result<(), Halt> {
@@ -53,6 +64,7 @@ pub(super) fn begin(draft: &mut Draft<'_>, game: &mut Game, white: Seat, limit: 
         has_moved: Pair::default(),
         given_days: Pair::default(),
         computer_welcomes_draw: false,
+        banks: game.terms.bank.map(|bank| Pair([days(bank.days); 2])),
     };
     game.phase = Phase::Playing { play, lines: Pair::default() };
     game.offers.open.clear();

@@ -13,6 +13,8 @@ pub trait View {
     fn player_at(&self, address: &Address) -> Result<Option<PlayerId>>;
     fn game(&self, id: GameId) -> Result<Option<Game>>;
     fn unfinished_games(&self, player: PlayerId) -> Result<Vec<GameId>>;
+    /// The latest of those in which play had begun, newest first.
+    fn finished_games(&self, player: PlayerId, most: u32) -> Result<Vec<GameId>>;
     /// Whether the two have ever been in one game.
     fn have_met(&self, a: PlayerId, b: PlayerId) -> Result<bool>;
     /// The same, but only in games in which they saw each other's addresses.

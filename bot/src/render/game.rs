@@ -6,12 +6,14 @@ use jiff::Timestamp;
 use minijinja::context;
 use minijinja::value::{Serde, Value};
 use pawnpost_core::bidding::Seat;
-use pawnpost_core::{Color, Role, search};
+use pawnpost_core::{Color, Position, Role, Square, search};
 use serde::Serialize;
 
+use super::figures;
 use crate::delivery::SeatView;
 use crate::facts::{News, Spelled, TermsFacts, Who};
 use crate::model::{Command, GameId, History, Notation, Player};
+use crate::referee::bank;
 
 /// The variable `game`.
 #[derive(Serialize)]
@@ -22,6 +24,8 @@ pub(super) struct GameFacts<'a> {
     has_numberings: bool,
     terms: TermsFacts,
     opponent: Who,
+    /// The opponent as this game's subject names them, if it does.
+    subject_name: Option<&'a str>,
     /// False for one who has been erased.
     opponent_exists: bool,
     opponent_away_until: Option<Timestamp>,
@@ -31,6 +35,8 @@ pub(super) struct GameFacts<'a> {
     my_turn: bool,
     colour: Option<&'static str>,
     deadline: Option<Timestamp>,
+    /// In a game with a bank: the whole hours that the reader and the opponent have left.
+    banks: Option<[i64; 2]>,
     /// Whether missing the deadline loses the game, rather than calling it off.
     is_bound: bool,
     offer: Option<&'static str>,
@@ -40,6 +46,8 @@ pub(super) struct GameFacts<'a> {
     last: Option<Spelled>,
     /// One entry for each move number, such as `2. Nf3 Nc6`.
     moves: Vec<String>,
+    /// Each move in full, for a reader who has chosen `format list`.
+    spelled_moves: Vec<Spelled>,
     /// The men that each colour has lost, by name, with their numbers.
     lost: [BTreeMap<&'static str, usize>; 2],
     /// The reader's conditional lines.
@@ -102,6 +110,26 @@ pub(super) fn preview(view: &SeatView, news: &News, reader: &Player) -> Option<(
     Some(play_on(history, moves, reader.profile.notation()))
 }
 
+/// The man on this square, and its legal moves.
+fn moves_of(position: &Position, home: Square, notation: Notation) -> Value {
+    let legal = position.legal_moves().into_iter().filter(|legal| legal.from() == home);
+    let mut moves: Vec<_> = legal.map(|legal| Spelled::new(position, legal, notation)).collect();
+    moves.sort_by(|a, b| a.san.cmp(&b.san));
+    context! {
+        piece => position.piece_at(home).map(|man| man.role.name()),
+        square => position.variant().square_name(home, notation.numbering),
+        moves => Value::from(Serde(moves)),
+    }
+}
+
+fn banks(SeatView { game, seat, opponent, .. }: &SeatView, reader: &Player, now: Timestamp) -> Option<[i64; 2]> {
+    let banks = game.play()?.banks.filter(|_| !game.has_ended())?;
+    Some([(*seat, reader), (!*seat, opponent)].map(|(seat, player)| {
+        let running = game.clock.filter(|_| game.turn() == Some(seat));
+        running.map_or(banks[seat], |clock| bank::left(&clock, player, now)).as_hours()
+    }))
+}
+
 /// The variables that news of this kind has beyond its own fields. They are about the game as the mail shows it.
 pub(super) fn extras(view: &SeatView, news: &News, reader: &Player) -> Value {
     let (position, notation) = (view.history.position(), reader.profile.notation());
@@ -112,7 +140,12 @@ pub(super) fn extras(view: &SeatView, news: &News, reader: &Player) -> Value {
         }
         News::Moves => {
             let sans = position.legal_moves().into_iter().map(|legal| notation.san(position, legal));
-            context! { moves => sans.collect::<BTreeSet<_>>().into_iter().collect::<Vec<_>>() }
+            let men =
+                figures::men(position, position.turn()).into_iter().map(|(_, home)| moves_of(position, home, notation));
+            context! { moves => sans.collect::<BTreeSet<_>>().into_iter().collect::<Vec<_>>(), men => men.collect::<Vec<_>>() }
+        }
+        News::MovesOf { file, rank } => {
+            context! { man => Square::new(*file, *rank).map(|home| moves_of(position, home, notation)) }
         }
         _ => context! {},
     }
@@ -161,6 +194,12 @@ pub(super) fn facts<'a>(view: &'a SeatView, reader: &Player, now: Timestamp) -> 
         has_numberings: variant.has_numberings(),
         terms: (&game.terms).into(),
         opponent: Who::new(opponent, !game.anonymous),
+        subject_name: game.subject_names.as_ref().map(|names| names[!*seat].as_str()),
+        banks: banks(view, reader, now),
+        spelled_moves: (0..game.plies())
+            .filter(|_| reader.profile.in_words)
+            .filter_map(|ply| spelled(history, ply, notation))
+            .collect(),
         opponent_exists: opponent.gets_mail() || game.is_against_computer(),
         opponent_away_until: opponent.leave(now),
         is_challenger: *seat == Seat::Challenger,

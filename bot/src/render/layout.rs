@@ -3,128 +3,140 @@
 use anyhow::Result;
 use minijinja::value::{Serde, merge_maps};
 use minijinja::{Value, context};
-use pawnpost_core::{Color, Game, Role, reach_diagram};
 
+use super::figures::{self, Subject};
 use super::markup::{self, Block, Figure};
 use super::templates::Templates;
-use super::{Scene, game};
 use crate::address::Address;
-use crate::delivery::{Letter, SeatView};
+use crate::delivery::Letter;
 use crate::mail::compose::{self, Content};
-use crate::model::Letters;
-use crate::picture;
 
-/// What a figure shows.
-enum Subject {
-    Game(Box<Game>, Color),
-    Reach(Role),
+/// Gmail cuts HTML off at 102 KB, and the transfer encoding adds up to a tenth.
+const MOST_HTML_BYTES: usize = 90_000;
+/// The most that one board adds to the HTML, with its description and its diagram.
+const BOARD_BYTES: usize = 3_000;
+/// More pictures would make a mail too large for a slow line.
+const MOST_PICTURES: usize = 20;
+
+/// All that a layout is made from, besides the blocks.
+pub(super) struct Page<'a> {
+    pub letter: &'a Letter,
+    pub templates: &'a Templates,
+    pub referee: &'a Address,
+    /// The variables of the whole mail, and those of each section.
+    pub base: &'a Value,
+    pub of_sections: &'a [Value],
 }
 
-fn subject(figure: Figure, scene: &Scene<'_>) -> Option<Subject> {
-    let Letter { reader, notice, view, .. } = scene.letter;
-    let mine = view.as_ref().and_then(SeatView::colour).unwrap_or(Color::White);
-    let game = match figure {
-        Figure::Reach(role) => return Some(Subject::Reach(role)),
-        Figure::Start(variant) => Game::new(variant, None),
-        Figure::Board => view.as_ref()?.history.clone(),
-        Figure::Preview => notice.news.iter().find_map(|news| game::preview(view.as_ref()?, news, reader))?.0,
-    };
-    Some(Subject::Game(Box::new(game), reader.profile.orientation.bottom(mine)))
+/// A figure whose picture is drawn only if the HTML has room for it.
+struct Pending {
+    /// Where it belongs among the HTML's blocks.
+    place: usize,
+    figure: Figure,
+    subject: Subject,
+    diagram: String,
+    variables: Value,
 }
 
-/// The diagram with these letters for its men. Russian's King has two, and takes the place of the mark behind it too.
-fn in_letters(diagram: &str, letters: Letters) -> String {
-    let (mut out, mut chars) = (String::with_capacity(diagram.len()), diagram.chars());
-    while let Some(c) = chars.next() {
-        match letters.translate(c) {
-            Some(letter) => {
-                out += letter;
-                chars.by_ref().take(letter.chars().count() - 1).for_each(drop);
-            }
-            None => out.push(c),
-        }
-    }
-    out
+fn plain_words(marked_up: &str) -> String {
+    markup::spans(marked_up).into_iter().map(|span| span.text).collect()
 }
 
 /// Fills in the text, the HTML and its pictures. Returns every word of them.
-pub(super) fn fill(
-    content: &mut Content,
-    blocks: &[Block],
-    scene: &Scene<'_>,
-    (templates, referee): (&Templates, &Address),
-    base: &Value,
-) -> Result<String> {
-    let (numbering, wants_html) = (scene.letter.reader.profile.numbering, !scene.letter.reader.profile.text_only);
+pub(super) fn fill(content: &mut Content, blocks: &[Block], page: &Page<'_>) -> Result<String> {
+    let Letter { reader, key, .. } = page.letter;
     let spans = |text: &str| Value::from(Serde(markup::spans(text)));
-    let (mut texts, mut html_blocks, mut descriptions) = (Vec::new(), Vec::new(), String::new());
+    let (mut texts, mut html_blocks, mut pending, mut descriptions) =
+        (Vec::new(), Vec::new(), Vec::new(), String::new());
+    let (mut notice, mut view, mut scope) = (&page.letter.notice, page.letter.view.as_ref(), page.base);
     for block in blocks {
-        let figure = match block {
-            Block::Figure(figure) => *figure,
+        match block {
             Block::Paragraph(text) => {
                 texts.push(markup::wrapped(text, "", ""));
                 html_blocks.push(context! { kind => "paragraph", spans => spans(text) });
-                continue;
-            }
-            Block::Buttons(text) => {
-                // They hang on the block above, so that a frame which knows no buttons can leave them out.
-                let link = |answer: &str| compose::reply_link(referee, &content.subject, answer, &scene.letter.key);
-                let button =
-                    |span: markup::Span| context! { link => span.code.then(|| link(&span.text)), text => span.text };
-                let buttons: Vec<_> = markup::spans(text).into_iter().map(button).collect();
-                if let Some(above) = html_blocks.last_mut() {
-                    *above = merge_maps([Value::clone(above), context! { buttons }]);
-                }
-                descriptions +=
-                    &markup::spans(text).into_iter().map(|span| span.text).chain(["\n".to_owned()]).collect::<String>();
-                continue;
             }
             Block::List(items) => {
                 texts.push(items.iter().map(|item| markup::wrapped(item, "- ", "  ")).collect::<Vec<_>>().join("\n"));
                 html_blocks.push(
                     context! { kind => "list", items => items.iter().map(|item| spans(item)).collect::<Vec<_>>() },
                 );
-                continue;
             }
-        };
-        let Some(subject) = subject(figure, scene) else { continue };
-        let diagram = match &subject {
-            Subject::Game(game, bottom) => game.position().diagram(numbering, *bottom),
-            Subject::Reach(role) => reach_diagram(*role),
-        };
-        let diagram = &in_letters(diagram.trim_end_matches('\n'), scene.letter.reader.profile.letters);
-        texts.push(diagram.to_owned());
-        if !wants_html {
-            continue;
+            Block::Buttons(text) => {
+                // They hang on the block above, so that a frame which knows no buttons can leave them out.
+                let link = |answer: &str| compose::reply_link(page.referee, &content.subject, answer, key);
+                let button =
+                    |span: markup::Span| context! { link => span.code.then(|| link(&span.text)), text => span.text };
+                let buttons: Vec<_> = markup::spans(text).into_iter().map(button).collect();
+                if let Some(above) = html_blocks.last_mut() {
+                    *above = merge_maps([Value::clone(above), context! { buttons }]);
+                }
+                descriptions.extend([&plain_words(text), "\n"]);
+            }
+            Block::Section(index) => {
+                if let Some((section, variables)) = page.letter.sections.get(*index).zip(page.of_sections.get(*index)) {
+                    (notice, view, scope) = (&section.notice, Some(&section.view), variables);
+                }
+            }
+            Block::Figure(figure) => {
+                let Some(subject) = Subject::of(*figure, notice, view, reader) else { continue };
+                if reader.profile.in_words {
+                    let variables = merge_maps([scope.clone(), subject.variables(*figure, &reader.profile)]);
+                    let template = if matches!(subject, Subject::Reach(_)) { "alt.txt" } else { "position.txt" };
+                    let words = page.templates.render(template, variables)?;
+                    texts.extend(
+                        words.lines().filter(|line| !line.is_empty()).map(|line| markup::wrapped(line, "", "")),
+                    );
+                    continue;
+                }
+                let diagram = subject.diagram(&reader.profile);
+                texts.push(diagram.clone());
+                pending.push(Pending {
+                    place: html_blocks.len(),
+                    figure: *figure,
+                    subject,
+                    diagram,
+                    variables: scope.clone(),
+                });
+            }
         }
-        let (kind, name, pixels, png) = match &subject {
-            Subject::Game(game, bottom) => {
-                let png = picture::board(game.position(), game.moves().last().copied(), numbering, *bottom);
-                let name = match figure {
-                    Figure::Start(_) => "start",
-                    Figure::Preview => "preview",
-                    _ => "board",
-                };
-                ("board", name.to_owned(), picture::BOARD_PIXELS, png)
-            }
-            Subject::Reach(role) => ("reach", role.name().to_lowercase(), picture::REACH_PIXELS, picture::reach(*role)),
-        };
-        let alt = templates.render("alt.txt", merge_maps([base.clone(), context! { picture => name.as_str() }]))?;
-        let alt = markup::spans(&alt.split_whitespace().collect::<Vec<_>>().join(" "))
-            .into_iter()
-            .map(|span| span.text)
-            .collect::<String>();
-        // Clients cache pictures by their id, so each mail's are its own.
-        let cid = format!("{name}.{}.{}@pawnpost.invalid", content.pictures.len(), scene.letter.key.as_str());
-        descriptions += &format!("{alt}\n");
-        html_blocks.push(context! { kind, diagram, alt, cid => cid.as_str(), width => pixels / 2 });
-        content.pictures.push((cid, png));
     }
     content.text = texts.join("\n\n") + "\n";
-    if wants_html {
-        let variables = context! { blocks => html_blocks, subject => content.subject.trim() };
-        content.html = Some(templates.render("mail.html", merge_maps([base.clone(), variables]))?);
+    if !reader.profile.text_only {
+        descriptions += &fill_html(content, html_blocks, pending, page)?;
     }
     // Some clients write a picture's description and the buttons into the quote.
     Ok(format!("{}{descriptions}", content.text))
+}
+
+/// Adds as many of the figures as there is room for, from the top. Where even the words are too many, the mail goes out as
+/// plain text. Returns the pictures' descriptions.
+fn fill_html(
+    content: &mut Content,
+    mut blocks: Vec<Value>,
+    mut pending: Vec<Pending>,
+    page: &Page<'_>,
+) -> Result<String> {
+    let (profile, subject) = (&page.letter.reader.profile, content.subject.trim());
+    let render = |blocks: &[Value]| {
+        page.templates
+            .render("mail.html", merge_maps([page.base.clone(), context! { blocks => blocks.to_vec(), subject }]))
+    };
+    if !page.letter.sections.is_empty() {
+        let Some(room) = MOST_HTML_BYTES.checked_sub(render(&blocks)?.len()) else { return Ok(String::new()) };
+        pending.truncate((room / BOARD_BYTES).min(MOST_PICTURES));
+    }
+    let mut descriptions = String::new();
+    for (index, Pending { place, figure, subject, diagram, variables }) in pending.into_iter().enumerate() {
+        let alt = page.templates.render("alt.txt", merge_maps([variables, subject.variables(figure, profile)]))?;
+        let alt = plain_words(&alt.split_whitespace().collect::<Vec<_>>().join(" "));
+        descriptions.extend([&alt, "\n"]);
+        // Clients cache pictures by their id, so each mail's are its own.
+        let cid = format!("{}.{index}.{}@pawnpost.invalid", figures::name(figure), page.letter.key.as_str());
+        let (png, pixels) = subject.picture(profile);
+        let kind = if matches!(subject, Subject::Reach(_)) { "reach" } else { "board" };
+        blocks.insert(place + index, context! { kind, diagram, alt, cid => cid.as_str(), width => pixels / 2 });
+        content.pictures.push((cid, png));
+    }
+    content.html = Some(render(&blocks)?);
+    Ok(descriptions)
 }

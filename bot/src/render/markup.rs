@@ -22,12 +22,16 @@ pub(super) enum Block {
     Figure(Figure),
     /// A line of answers, which only the HTML part shows, with each as a button.
     Buttons(String),
+    /// The figures below it are of this section's game.
+    Section(usize),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Figure {
     Board,
     Preview,
+    /// The board with one man's moves marked.
+    Moves,
     Start(Variant),
     Reach(Role),
 }
@@ -53,6 +57,7 @@ fn figure(line: &str) -> Option<Figure> {
     match line.strip_prefix('[')?.strip_suffix(']')? {
         "board" => Some(Figure::Board),
         "preview" => Some(Figure::Preview),
+        "moves" => Some(Figure::Moves),
         "reach chancellor" => Some(Figure::Reach(Role::Chancellor)),
         "reach unicorn" => Some(Figure::Reach(Role::Unicorn)),
         other => other.strip_prefix("start ")?.parse().ok().map(Figure::Start),
@@ -64,6 +69,10 @@ pub(super) fn parse(source: &str) -> Vec<Block> {
     for line in source.lines().map(|line| line.trim_matches([' ', '\t'])) {
         let open = blocks.last_mut().filter(|_| goes_on);
         goes_on = !line.is_empty();
+        if let Some(index) = line.strip_prefix("[section ").and_then(|rest| rest.strip_suffix(']')?.parse().ok()) {
+            blocks.push(Block::Section(index));
+            continue;
+        }
         match (figure(line), line.strip_prefix("- "), open) {
             _ if line.is_empty() => {}
             _ if line.starts_with("[buttons ") && line.ends_with(']') => {

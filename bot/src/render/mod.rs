@@ -1,5 +1,6 @@
 //! From a letter to a subject, text, HTML and pictures. All wording is in the templates.
 
+mod figures;
 mod game;
 mod layout;
 mod markup;
@@ -16,9 +17,10 @@ use minijinja::value::{Serde, Value, merge_maps};
 use templates::Templates;
 
 use crate::address::Address;
-use crate::delivery::{Letter, MailKind, SeatView};
+use crate::delivery::{Letter, MailKind, Notice, SeatView};
 use crate::facts::News;
 use crate::mail::compose::Content;
+use crate::model::Player;
 
 pub struct Renderer {
     templates: Templates,
@@ -46,47 +48,79 @@ impl Renderer {
     }
 
     pub fn render(&self, scene: &Scene<'_>) -> Result<Rendered> {
-        let Letter { notice, reader, view, kind, key, .. } = scene.letter;
-        let view = view.as_ref();
-        let base = context! {
-                    event => kind.name(),
-                    key => key.as_str(),
-                    referee => self.referee.as_str(),
-                    operator => self.operator.as_ref().map(Address::as_str),
-                    address => reader.address.as_str(),
-                    timezone => reader.profile.timezone.as_deref().unwrap_or("UTC"),
-                    numbering => reader.profile.numbering.name(),
-        letters => reader.profile.letters.name(),
-                    clocks_paused => scene.clocks_paused,
-                    game => Value::from(Serde(view.map(|view| game::facts(view, reader, scene.now)))),
-                };
-        let with = |more: Value| merge_maps([base.clone(), more]);
-        let item = |template, item: Value| self.templates.render_item(template, with(context! { item }));
-
-        let mut news = Vec::new();
-        for each in &notice.news {
-            let extras = view.map_or_else(|| context! {}, |view| game::extras(view, each, reader));
-            news.push(item("news.txt", merge_maps([Value::from(Serde(each)), extras]))?);
+        let Letter { notice, reader, view, sections, kind, key, .. } = scene.letter;
+        let common = context! {
+            event => kind.name(),
+            key => key.as_str(),
+            referee => self.referee.as_str(),
+            operator => self.operator.as_ref().map(Address::as_str),
+            address => reader.address.as_str(),
+            timezone => reader.profile.timezone.as_deref().unwrap_or("UTC"),
+            numbering => reader.profile.numbering.name(),
+            letters => reader.profile.letters.name(),
+            in_words => reader.profile.in_words,
+            clocks_paused => scene.clocks_paused,
+        };
+        let about = |view: Option<&SeatView>| {
+            let game = Value::from(Serde(view.map(|view| game::facts(view, reader, scene.now))));
+            merge_maps([common.clone(), context! { game }])
+        };
+        let base = about(view.as_ref());
+        let of_sections: Vec<_> = sections.iter().map(|section| about(Some(&section.view))).collect();
+        let mut rendered_sections = Vec::new();
+        for (index, (section, variables)) in sections.iter().zip(&of_sections).enumerate() {
+            let items = self.with_items(variables, &section.notice, Some(&section.view), reader)?;
+            rendered_sections.push(format!("[section {index}]\n{}", self.templates.render("section.txt", items)?));
         }
-        let parts = with(context! {
-            news,
-            kinds => notice.news.iter().map(|news| Value::from(Serde(news)).get_attr("kind")).collect::<Result<Vec<_>, _>>()?,
-            refusal => notice.refusal.as_ref().map(|refusal| item("refusal.txt", Value::from(Serde(refusal)))).transpose()?,
-            confirmation => notice.confirmation.as_ref().map(|ask| item("confirm.txt", Value::from(Serde(ask)))).transpose()?,
-        });
-        let mut source = self.templates.render("mail.txt", parts.clone())?;
+        let waiting: Vec<_> =
+            sections.iter().filter(|s| s.view.game.waits_for(s.view.seat)).map(|s| s.view.game.id).collect();
+        let is_asking = notice.pending.is_some();
+        let of_list = merge_maps([base.clone(), context! { sections => rendered_sections, waiting, is_asking }]);
+        let parts = self.with_items(&of_list, notice, view.as_ref(), reader)?;
+        let is_list = !sections.is_empty() || notice.is_together;
+        let mut source = self.templates.render(if is_list { "list.txt" } else { "mail.txt" }, parts.clone())?;
         // A replaced template must not be able to make a mail unanswerable.
         if !source.contains(key.as_str()) {
             source += &format!("\n\n{}", key.as_str());
         }
 
         let subject = self.templates.render("subject.txt", parts)?;
-        let blocks = markup::parse(&source);
-        let mut content = Content { subject, headers: headers(*kind, view), ..Content::default() };
-        let words = layout::fill(&mut content, &blocks, scene, (&self.templates, &self.referee), &base)?;
-        let wants_record = notice.news.iter().any(|news| matches!(news, News::Pgn)) || *kind == MailKind::GameOver;
-        content.file = view.filter(|_| wants_record).map(|view| pgn::file(view, reader, &self.referee)).transpose()?;
+        let mut content = Content { subject, headers: headers(*kind, view.as_ref()), ..Content::default() };
+        let page = layout::Page {
+            letter: scene.letter,
+            templates: &self.templates,
+            referee: &self.referee,
+            base: &base,
+            of_sections: &of_sections,
+        };
+        let words = layout::fill(&mut content, &markup::parse(&source), &page)?;
+        let wants_record = |(notice, view): &(&Notice, &SeatView)| {
+            notice.news.iter().any(|news| {
+                matches!(news, News::Pgn) || is_list && view.game.has_begun() && matches!(news, News::Ended)
+            }) || !is_list && *kind == MailKind::GameOver
+        };
+        let records: Vec<_> = scene.letter.parts().filter(wants_record).map(|(_, view)| view).collect();
+        content.file = pgn::file(&records, reader, &self.referee)?;
         Ok(Rendered { content, words })
+    }
+
+    /// These variables, and the words for each item of the notice.
+    fn with_items(&self, base: &Value, notice: &Notice, view: Option<&SeatView>, reader: &Player) -> Result<Value> {
+        let with = |more: Value| merge_maps([base.clone(), more]);
+        let item = |template, item: Value| self.templates.render_item(template, with(context! { item }));
+        let mut news = Vec::new();
+        for each in &notice.news {
+            let extras = view.map_or_else(|| context! {}, |view| game::extras(view, each, reader));
+            news.push(item("news.txt", merge_maps([Value::from(Serde(each)), extras]))?);
+        }
+        let refuse = |refusal| item("refusal.txt", Value::from(Serde(refusal)));
+        Ok(with(context! {
+            news,
+            kinds => notice.news.iter().map(|news| Value::from(Serde(news)).get_attr("kind")).collect::<Result<Vec<_>, _>>()?,
+            refusal => notice.refusal.as_ref().map(refuse).transpose()?,
+            refused_parts => notice.refused_parts.iter().map(refuse).collect::<Result<Vec<_>>>()?,
+            confirmation => notice.confirmation.as_ref().map(|ask| item("confirm.txt", Value::from(Serde(ask)))).transpose()?,
+        }))
     }
 
     /// The mail that we send to ourselves.

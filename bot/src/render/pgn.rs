@@ -9,8 +9,19 @@ use crate::delivery::SeatView;
 use crate::mail::compose::File;
 use crate::model::{Pair, Player, PublicGame, Score};
 
-/// The file for one of the game's players. Where the two know each other's addresses, those stand in for missing names.
-pub(super) fn file(view: &SeatView, reader: &Player, referee: &Address) -> Result<File> {
+/// One file with all of these games, or None where there are none.
+pub(super) fn file(views: &[&SeatView], reader: &Player, referee: &Address) -> Result<Option<File>> {
+    let name = match views {
+        [] => return Ok(None),
+        [only] => format!("game-{}.pgn", only.game.id),
+        _ => "games.pgn".to_owned(),
+    };
+    let records = views.iter().map(|view| record(view, reader, referee)).collect::<Result<Vec<_>>>()?;
+    Ok(Some(File { name, media_type: "application/x-chess-pgn", text: records.join("\n") }))
+}
+
+/// The game for one of its players. Where the two know each other's addresses, those stand in for missing names.
+fn record(view: &SeatView, reader: &Player, referee: &Address) -> Result<String> {
     let (me, other) = (reader, &view.opponent);
     let mut game =
         PublicGame::of(&view.game, Pair(if view.seat == Seat::Challenger { [me, other] } else { [other, me] }))?;
@@ -20,11 +31,7 @@ pub(super) fn file(view: &SeatView, reader: &Player, referee: &Address) -> Resul
             *name = player.address.to_string();
         }
     }
-    Ok(File {
-        name: format!("game-{}.pgn", game.id),
-        media_type: "application/x-chess-pgn",
-        text: text(&game, referee),
-    })
+    Ok(text(&game, referee))
 }
 
 fn text(game: &PublicGame, referee: &Address) -> String {

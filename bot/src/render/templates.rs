@@ -19,10 +19,10 @@ const ORIGINAL: &str = "built-in/";
 
 pub(super) struct Templates(Environment<'static>);
 
-fn when(time: &str, zone: &str) -> Result<String, Error> {
+fn in_zone(time: &str, zone: &str, format: &str) -> Result<String, Error> {
     let time = time.parse::<Timestamp>().map_err(|error| Error::new(ErrorKind::InvalidOperation, error.to_string()))?;
     let zoned = time.to_zoned_datetime(find_zone(zone).unwrap_or(TimeZone::UTC));
-    Ok(markup::unbroken(&zoned.strftime("%A %Y-%m-%d %H:%M %Z").to_string()))
+    Ok(markup::unbroken(&zoned.strftime(format).to_string()))
 }
 
 fn built_in() -> Result<Environment<'static>> {
@@ -31,7 +31,8 @@ fn built_in() -> Result<Environment<'static>> {
     environment.set_debug(false);
     environment.set_undefined_behavior(UndefinedBehavior::SemiStrict);
     environment.set_syntax(SyntaxConfig::builder().trim_blocks(true).lstrip_blocks(true).build()?);
-    environment.add_filter("when", when);
+    environment.add_filter("when", |time: &str, zone: &str| in_zone(time, zone, "%A %Y-%m-%d %H:%M %Z"));
+    environment.add_filter("day", |time: &str, zone: &str| in_zone(time, zone, "%A %-d %B %Y"));
     environment.add_filter("verbatim", |text: &str| markup::verbatim(text));
     environment.add_filter("unbroken", |text: &str| markup::unbroken(text));
     environment.set_loader(|name: &str| {

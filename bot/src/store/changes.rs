@@ -106,6 +106,11 @@ impl Store {
     pub fn forget(&self, player: PlayerId, address: &Address) -> Result<()> {
         self.forget_belongings(player)?;
         self.execute(
+            "UPDATE games SET record = json_set(record, iif(challenger = ?1, '$.subject_names[0]', '$.subject_names[1]'), 'Player ' || ?1)
+             WHERE ?1 IN (challenger, invited) AND record ->> 'subject_names' IS NOT NULL",
+            [player],
+        )?;
+        self.execute(
             "DELETE FROM sent_texts WHERE serial IN
              (SELECT serial FROM keys WHERE game IS NULL OR game IN (SELECT id FROM games WHERE ?1 IN (challenger, invited)))",
             [player],

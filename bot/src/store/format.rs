@@ -12,8 +12,8 @@ use serde::{Deserialize, Serialize};
 use super::named;
 use crate::address::Address;
 use crate::model::{
-    Bids, Clock, End, Game, GameId, Letters, Limit, MatchLink, Offer, OfferKind, Offers, Orientation, Pair, Pending,
-    Phase, Play, PlayerId, Profile, Reminder, SEATS, Score, Sealed, Terms,
+    Bank, Bids, Booking, Clock, End, Game, GameId, Letters, Limit, MatchLink, Offer, OfferKind, Offers, Orientation,
+    Pair, Pending, Phase, Play, PlayerId, Profile, Reminder, SEATS, Score, Sealed, Terms,
 };
 
 /// Serde's way to describe a type from outside: each of these names the model's fields, and says how they are stored.
@@ -28,7 +28,31 @@ struct TermsFormat {
     limit: Limit,
     days: u16,
     level: Option<u8>,
+    #[serde(default, with = "optional_bank", skip_serializing_if = "Option::is_none")]
+    bank: Option<Bank>,
+    #[serde(default, rename = "unrated", skip_serializing_if = "std::ops::Not::not")]
+    is_unrated: bool,
 }
+
+/// Stores an optional value as the tuple of its fields.
+macro_rules! optional_tuple {
+    ($module:ident, $type:ident { $($field:ident: $field_type:ty),* }) => {
+        mod $module {
+            use super::*;
+
+            pub fn serialize<S: serde::Serializer>(value: &Option<$type>, serializer: S) -> Result<S::Ok, S::Error> {
+                value.map(|value| ($(value.$field),*)).serialize(serializer)
+            }
+
+            pub fn deserialize<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<Option<$type>, D::Error> {
+                Ok(Option::<($($field_type),*)>::deserialize(deserializer)?.map(|($($field),*)| $type { $($field),* }))
+            }
+        }
+    };
+}
+
+optional_tuple!(optional_bank, Bank { days: u16, gain: u16 });
+optional_tuple!(optional_booking, Booking { from: Timestamp, until: Timestamp, days: u16 });
 
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "Limit", tag = "way", content = "moves", rename_all = "kebab-case")]
@@ -55,6 +79,12 @@ struct ProfileFormat {
     orientation: Orientation,
     #[serde(default)]
     text_only: bool,
+    #[serde(default)]
+    in_words: bool,
+    #[serde(default)]
+    digest_hour: Option<i8>,
+    #[serde(default, with = "optional_booking")]
+    booking: Option<Booking>,
     #[serde(default)]
     careful: bool,
     #[serde(default)]
@@ -123,6 +153,10 @@ struct ClockFormat {
     #[serde(default)]
     asked_at: Option<Timestamp>,
     #[serde(default)]
+    booked_until: Option<Timestamp>,
+    #[serde(default)]
+    extension: SignedDuration,
+    #[serde(default)]
     deadline_at_bounce: Option<Timestamp>,
 }
 
@@ -175,6 +209,10 @@ pub struct StoredGame {
     state: u32,
     announced: bool,
     anonymous: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    subject_names: Option<[String; 2]>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    banks: Option<[SignedDuration; 2]>,
     accepted: bool,
     bets: Vec<u16>,
     sealed: Option<StoredSealed>,
@@ -206,6 +244,8 @@ impl From<&Game> for StoredGame {
             state: game.revision,
             announced: game.is_announced(),
             anonymous: game.anonymous,
+            subject_names: game.subject_names.clone().map(|names| names.0),
+            banks: play.and_then(|play| play.banks).map(|banks| banks.0),
             accepted: matches!(game.phase, Phase::Settling { has_accepted: true }),
             bets: game.bids.bets().to_vec(),
             sealed: game.bids.sealed().cloned().map(StoredSealed),
@@ -242,6 +282,7 @@ impl StoredGame {
             has_moved: Pair(self.has_moved),
             given_days: Pair(self.gift),
             computer_welcomes_draw: self.computer_content,
+            banks: self.banks.map(Pair),
         });
         let end = self.end.map(|StoredEnd { score, reason, at, rating_changes }| End {
             score,
@@ -268,6 +309,7 @@ impl StoredGame {
             created_at: self.created_at,
             revision: self.state,
             anonymous: self.anonymous,
+            subject_names: self.subject_names.map(Pair),
             bids,
             offers: Offers { open: self.offers.into_iter().map(|offer| offer.0).collect(), made: self.offers_made },
             match_link: self.first_game.map(MatchLink::Follows).or(self.second_game.map(MatchLink::FollowedBy)),

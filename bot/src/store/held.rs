@@ -1,32 +1,48 @@
 //! News that waits for a later mail.
 
 use anyhow::Result;
+use jiff::Timestamp;
 use rusqlite::params;
 
 use super::format::to_json;
-use super::{Store, json};
-use crate::delivery::{Held, HeldChanges, HeldNews};
+use super::{Store, json, time};
+use crate::delivery::{Held, HeldChanges, HeldNews, Shelf};
 use crate::model::{GameId, PlayerId};
 
 impl HeldNews for Store {
-    fn held(&self, player: PlayerId, game: GameId) -> Result<Vec<Held>> {
+    fn held(&self, player: PlayerId, game: GameId, shelf: Shelf) -> Result<Vec<Held>> {
         self.rows(
-            "SELECT news, answers FROM held WHERE player = ? AND game = ? ORDER BY id",
-            params![player, game],
-            |row| Ok(Held { player, game, news: json(row, "news")?, answers: row.get("answers")? }),
+            "SELECT news, answers FROM held WHERE player = ? AND game = ? AND (gathered_at IS NOT NULL) = ? ORDER BY id",
+            params![player, game, shelf == Shelf::Digest],
+            |row| Ok(Held { player, game, shelf, news: json(row, "news")?, answers: row.get("answers")? }),
+        )
+    }
+
+    fn games_in_digest(&self, player: PlayerId) -> Result<Vec<GameId>> {
+        self.column(
+            "SELECT DISTINCT game FROM held WHERE player = ? AND gathered_at IS NOT NULL ORDER BY game",
+            [player],
         )
     }
 }
 
 impl Store {
-    pub fn save_held(&self, changes: &HeldChanges) -> Result<()> {
-        for (player, game) in &changes.taken {
-            self.execute("DELETE FROM held WHERE player = ? AND game = ?", params![player, game])?;
+    pub fn save_held(&self, changes: &HeldChanges, now: Timestamp) -> Result<()> {
+        for (player, game, shelf) in &changes.taken {
+            let sql = "DELETE FROM held WHERE player = ? AND game = ? AND (gathered_at IS NOT NULL) = ?";
+            self.execute(sql, params![player, game, *shelf == Shelf::Digest])?;
         }
-        for Held { player, game, news, answers } in &changes.added {
-            let sql = "INSERT INTO held (player, game, news, answers) VALUES (?, ?, ?, ?)";
-            self.execute(sql, params![player, game, to_json(news)?, answers])?;
+        for Held { player, game, shelf, news, answers } in &changes.added {
+            let sql = "INSERT INTO held (player, game, news, answers, gathered_at) VALUES (?, ?, ?, ?, ?)";
+            let gathered_at = (*shelf == Shelf::Digest).then_some(now.as_second());
+            self.execute(sql, params![player, game, to_json(news)?, answers, gathered_at])?;
         }
         Ok(())
+    }
+
+    /// Each player for whom news has been gathered, with the time of the oldest.
+    pub fn waiting_digests(&self) -> Result<Vec<(PlayerId, Timestamp)>> {
+        let sql = "SELECT player, min(gathered_at) AS since FROM held WHERE gathered_at IS NOT NULL GROUP BY player";
+        self.rows(sql, [], |row| Ok((row.get("player")?, time(row, "since")?)))
     }
 }

@@ -10,7 +10,7 @@ use rusqlite::{Row, params};
 use super::format::{StoredPending, to_json};
 use super::{Store, json, time};
 use crate::mail::Key;
-use crate::model::{GameId, IssuedKey, KeyMeaning, PlayerId, Seen};
+use crate::model::{Game, GameId, IssuedKey, KeyMeaning, PlayerId, Seen};
 
 fn seen(row: &Row<'_>) -> Result<Option<Seen>> {
     let (game, revision, offer): (Option<GameId>, _, _) = (row.get("game")?, row.get("state")?, row.get("offer")?);
@@ -38,16 +38,20 @@ impl Store {
         self.execute("INSERT OR REPLACE INTO sent_texts VALUES (?, ?)", params![serial, deflated]).map(drop)
     }
 
-    pub fn mark_as_reminder(&self, key: &Key) -> Result<()> {
-        self.execute("INSERT OR IGNORE INTO reminder_keys SELECT serial FROM keys WHERE key = ?", [key.as_str()])
-            .map(drop)
+    pub fn mark_as_reminder(&self, key: &Key, game: &Game) -> Result<()> {
+        let sql = "INSERT OR IGNORE INTO reminder_keys SELECT serial, ?, ? FROM keys WHERE key = ?";
+        self.execute(sql, params![game.id, game.revision, key.as_str()]).map(drop)
     }
 
-    /// The game whose reminder had this key, if that game has not moved on since.
-    pub fn reminded_game(&self, key: &IssuedKey) -> Result<Option<GameId>> {
-        let sql = "SELECT game FROM reminder_keys JOIN keys USING (serial) JOIN games ON games.id = game
-                   WHERE serial = ? AND keys.state = games.state AND ended_at IS NULL";
-        self.value(sql, [key.serial])
+    /// The games of which the mail with this key reminded its reader, and that have not moved on since.
+    pub fn reminded_games(&self, serial: i64) -> Result<Vec<GameId>> {
+        let sql = "SELECT games.id FROM reminder_keys AS reminded JOIN games ON games.id = reminded.game
+                   WHERE serial = ? AND reminded.state = games.state AND ended_at IS NULL";
+        self.column(sql, [serial])
+    }
+
+    pub fn serial_of(&self, key: &Key) -> Result<Option<i64>> {
+        self.value("SELECT serial FROM keys WHERE key = ?", [key.as_str()])
     }
 
     pub fn issued_key(&self, key: &Key) -> Result<Option<IssuedKey>> {

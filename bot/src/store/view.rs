@@ -51,6 +51,12 @@ impl View for Store {
         )
     }
 
+    fn finished_games(&self, player: PlayerId, most: u32) -> Result<Vec<GameId>> {
+        let sql = "SELECT id FROM games WHERE (challenger = ?1 OR invited = ?1) AND ended_at IS NOT NULL
+                   AND record ->> 'white' IS NOT NULL ORDER BY ended_at DESC, id DESC LIMIT ?2";
+        self.column(sql, params![player, most])
+    }
+
     fn have_met(&self, a: PlayerId, b: PlayerId) -> Result<bool> {
         self.exists(
             "SELECT 1 FROM games WHERE challenger = ?1 AND invited = ?2 OR challenger = ?2 AND invited = ?1",

@@ -104,7 +104,7 @@ impl<'a> Clause<'a> {
         // In "take it back" the word "take" belongs to the phrase. In "knight x d4" the "x" belongs to the move.
         let overlaps = |found: &Found, mention: &Mention| mention.places.iter().any(|at| found.span.contains(at));
         let is_kept =
-            |found: &Found| matches!(found.sense, Sense::Answer(..) | Sense::Undo | Sense::Resign | Sense::OtherSense);
+            |found: &Found| matches!(found.sense, Sense::Answer(..) | Sense::Undo | Sense::Resign | Sense::LookAlike);
         mentions.retain(|mention| {
             mention.text.is_some() || !phrases.iter().any(|found| is_kept(found) && overlaps(found, mention))
         });
@@ -154,7 +154,7 @@ impl<'a> Clause<'a> {
         let is_harmless = |found: &&Found| match found.sense {
             Sense::Move => !self.mentions.is_empty() || self.situation.pending.is_some(),
             Sense::Bid => self.bids().next().is_some(),
-            Sense::OtherSense | Sense::Past | Sense::Elsewhere | Sense::Supposing | Sense::Leave => false,
+            Sense::LookAlike | Sense::Past | Sense::Elsewhere | Sense::Supposing | Sense::Leave => false,
             _ => !found.has_gap || found.sense == Sense::Courtesy,
         };
         let is_yes_behind = |found: &Found, at: usize| {

@@ -12,7 +12,7 @@ const LONGEST_GAP: usize = 3;
 /// What a phrase says. `phrases.txt` has a section for each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Sense {
-    OtherSense,
+    LookAlike,
     Courtesy,
     Correction,
     Undecided,
@@ -69,7 +69,7 @@ enum Part {
 fn sense(name: &str) -> Sense {
     use Firmness::{Bare, Firm, Hint, Verb};
     match name {
-        "other-sense" => Sense::OtherSense,
+        "other-sense" => Sense::LookAlike,
         "courtesy" => Sense::Courtesy,
         "correction" => Sense::Correction,
         "undecided" => Sense::Undecided,

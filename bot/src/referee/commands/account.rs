@@ -3,7 +3,7 @@
 use super::questions::game_rows;
 use crate::address::Address;
 use crate::facts::{Confirmation, News, Reason, Refusal};
-use crate::model::{Command, Pending, Setting};
+use crate::model::{Command, Format, Pending, Setting};
 use crate::referee::access;
 use crate::referee::event::Reply;
 use crate::referee::halt::{Halt, require};
@@ -18,7 +18,10 @@ pub(super) fn set(step: &mut Step<'_, '_>, setting: &Setting) -> Result<(), Halt
             step.seen_numbering = None;
         }
         Setting::View(orientation) => profile.orientation = orientation,
-        Setting::Html(html) => profile.text_only = !html,
+        Setting::Format(format) => {
+            (profile.text_only, profile.in_words) = (format != Format::Html, format == Format::List)
+        }
+        Setting::Digest(hour) => profile.digest_hour = hour,
         Setting::Careful(on) => profile.careful = on,
         Setting::Receipts(on) => profile.no_receipts = !on,
         Setting::Timezone(zone) => profile.timezone = Some(zone),
@@ -66,7 +69,7 @@ pub(super) fn ask_new_address(step: &mut Step<'_, '_>, address: &Address) -> Res
     me.profile.moving_to = Some(address.clone());
     let reason = Reason::Adopt { old: me.address.clone() };
     let confirmation = Confirmation { lines: Vec::new(), spelled: None, reason, more_reasons: Vec::new() };
-    draft.reply(new, None, Reply::Asked(confirmation, Pending::Adopt { player: step.me }));
+    draft.reply(new, None, Reply::Asked(Box::new(confirmation), Pending::Adopt { player: step.me }));
     step.news.push(News::Moving { address: address.clone() });
     Ok(())
 }

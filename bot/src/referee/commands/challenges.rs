@@ -31,8 +31,7 @@ pub(super) fn rematch(step: &mut Step<'_, '_>) -> Result<(), Halt> {
 fn open(step: &mut Step<'_, '_>, opponent: PlayerId, terms: Terms, anonymous: bool) -> Result<(), Halt> {
     let draft = &mut *step.draft;
     require(!access::is_same_person(draft, step.me, opponent)?, Refusal::ChallengeSelf)?;
-    let mut game = Game::new(draft.next_game_id()?, [step.me, opponent], terms, draft.now);
-    game.anonymous = anonymous;
+    let mut game = start::new_game(draft, [step.me, opponent], terms, anonymous)?;
     (step.game, step.seen) = (Some(game.id), None);
     if game.is_against_computer() {
         computer::take_challenge(draft, &mut game)?;

@@ -4,13 +4,14 @@ mod account;
 mod challenges;
 mod chat;
 mod conditional;
+mod leave;
 mod play;
 mod questions;
 mod seeks;
 mod time;
 
 pub(super) use conditional::play_opponents_lines;
-pub(super) use questions::game_rows;
+pub use questions::game_rows;
 
 use super::halt::Halt;
 use super::step::Step;
@@ -39,8 +40,10 @@ pub(super) fn run(step: &mut Step<'_, '_>, command: &Command) -> Result<(), Halt
         Command::Say(text) => chat::say(step, text),
         Command::Ask(question) => questions::ask(step, question),
         Command::Set(setting) => account::set(step, setting),
-        Command::Leave(days) => time::take_leave(step, *days),
-        Command::EndLeave => time::end_leave(step),
+        Command::Leave(days) => leave::take(step, *days),
+        Command::BookLeave(dates) => leave::book(step, *dates),
+        Command::Reopen => time::reopen(step),
+        Command::EndLeave => leave::end(step),
         Command::Address(address) => account::ask_new_address(step, address),
         Command::Stop => account::stop(step),
         Command::Start => account::start(step),

@@ -1,22 +1,49 @@
 //! Commands that only ask.
 
 use anyhow::Result;
-use pawnpost_core::Variant;
+use pawnpost_core::{Square, Variant};
 
 use super::conditional::play_through;
 use super::seeks::open_seeks;
-use crate::facts::{GameRow, News, RatingRow, RatingTable, Refusal, SeekRow, Who};
-use crate::model::{PlayerId, Question, Rating, Seek};
+use crate::facts::{FinishedRow, GameRow, News, RatingRow, RatingTable, Refusal, SeekRow, Who};
+use crate::model::{PlayerId, Question, Rating, Seek, squares};
 use crate::referee::draft::Draft;
 use crate::referee::halt::{Halt, require};
 use crate::referee::step::Step;
 
 const RATING_ROWS: usize = 20;
+const FINISHED_ROWS: u32 = 200;
 const SEEK_ROWS: usize = 100;
 
 pub(super) fn ask(step: &mut Step<'_, '_>, question: &Question) -> Result<(), Halt> {
     let draft = &*step.draft;
+    let has_answer = |news: &News| {
+        matches!(
+            (question, news),
+            (Question::Games, News::Games { .. }) | (Question::FinishedGames, News::FinishedGames { .. })
+        )
+    };
+    if step.news.iter().any(has_answer) {
+        return Ok(());
+    }
     let news = match question {
+        Question::HelpOn(topic) => News::HelpOn { topic: (*topic).to_owned() },
+        Question::Boards => News::Boards,
+        Question::FinishedGames => News::FinishedGames { games: finished_rows(draft, step.me)? },
+        Question::MovesOf(name) => {
+            let (game, _) = step.game_in_play()?;
+            let (history, numbering) = (game.history()?, draft.player(step.me)?.profile.numbering);
+            let (position, variant) = (history.position(), game.terms.variant);
+            let is_named = |square: &Square| {
+                variant.square_name(*square, numbering) == *name
+                    || name[1..] == *"10" && square.rank() == 9 && name.as_bytes()[0] == b'a' + square.file()
+            };
+            let square = squares(variant).find(is_named).filter(|square| position.piece_at(*square).is_some());
+            let square = square.ok_or_else(|| Refusal::NoManThere { square: name.clone() })?;
+            let is_on_turn = position.piece_at(square).is_some_and(|man| man.color == position.turn());
+            require(is_on_turn, Refusal::ManNotOnTurn { square: name.clone() })?;
+            News::MovesOf { file: square.file(), rank: square.rank() }
+        }
         Question::Help => News::Help,
         Question::Games => News::Games { games: game_rows(draft, step.me)? },
         Question::Board => step.my_game().map(|_| News::Board)?,
@@ -27,7 +54,8 @@ pub(super) fn ask(step: &mut Step<'_, '_>, question: &Question) -> Result<(), Ha
         }
         Question::Moves => step.game_in_play().map(|_| News::Moves)?,
         Question::Preview(written) => {
-            let (game, _) = step.game_in_play()?;
+            let (game, _) = step.my_game()?;
+            require(game.has_begun(), Refusal::NotBegun)?;
             News::Preview { ply: game.plies(), moves: play_through(game.history()?, written, step.notation(&game)?)? }
         }
         Question::Seeks => News::Seeks { seeks: seek_rows(draft, step.me)? },
@@ -43,7 +71,7 @@ pub(super) fn ask(step: &mut Step<'_, '_>, question: &Question) -> Result<(), Ha
 }
 
 /// The player's unfinished games: first those where it is their turn, each group by deadline.
-pub(in crate::referee) fn game_rows(draft: &Draft<'_>, player: PlayerId) -> Result<Vec<GameRow>> {
+pub fn game_rows(draft: &Draft<'_>, player: PlayerId) -> Result<Vec<GameRow>> {
     let mut rows = Vec::new();
     for (game, seat) in draft.unfinished_games(player)? {
         rows.push(GameRow {
@@ -52,10 +80,27 @@ pub(in crate::referee) fn game_rows(draft: &Draft<'_>, player: PlayerId) -> Resu
             opponent: Who::new(&draft.player(game.players[!seat])?, !game.anonymous),
             has_begun: game.has_begun(),
             my_turn: game.turn() == Some(seat),
+            offer: game.offers.newest_to(seat).map(|offer| offer.kind.name().to_owned()),
             deadline: game.clock.map(|clock| clock.deadline),
         });
     }
     rows.sort_by_key(|row| (!row.my_turn, row.deadline));
+    Ok(rows)
+}
+
+fn finished_rows(draft: &Draft<'_>, player: PlayerId) -> Result<Vec<FinishedRow>> {
+    let mut rows = Vec::new();
+    for game in draft.finished_games(player, FINISHED_ROWS)? {
+        let Some((seat, end)) = game.seat_of(player).zip(game.end()) else { continue };
+        rows.push(FinishedRow {
+            number: game.id,
+            title: game.terms.variant.title().to_owned(),
+            opponent: Who::new(&draft.player(game.players[!seat])?, !game.anonymous),
+            score: end.score.name().to_owned(),
+            won: game.winner().map(|winner| winner == seat),
+            ended_at: end.at,
+        });
+    }
     Ok(rows)
 }
 

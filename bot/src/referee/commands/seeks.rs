@@ -4,7 +4,7 @@ use anyhow::Result;
 use pawnpost_core::bidding::Seat;
 
 use crate::facts::{News, Refusal};
-use crate::model::{Game, Limit, OfferKind, Seek, Terms, days};
+use crate::model::{Limit, OfferKind, Seek, Terms, days};
 use crate::referee::access::{Access, access, is_same_person};
 use crate::referee::draft::Draft;
 use crate::referee::event::GameEvent;
@@ -68,8 +68,7 @@ pub(super) fn join(step: &mut Step<'_, '_>, number: u32) -> Result<(), Halt> {
 /// Opens the game, with the seek's poster as the challenger.
 fn pair(step: &mut Step<'_, '_>, seek: &Seek, terms: Terms) -> Result<(), Halt> {
     let draft = &mut *step.draft;
-    let mut game = Game::new(draft.next_game_id()?, [seek.player, step.me], terms, draft.now);
-    game.anonymous = true;
+    let mut game = start::new_game(draft, [seek.player, step.me], terms, true)?;
     start::announce(&mut game);
     draft.changes.seeks.insert(seek.id, None);
     draft.emit(&game, GameEvent::Joined);

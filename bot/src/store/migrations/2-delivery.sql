@@ -4,9 +4,11 @@ CREATE TABLE held (
     player  INTEGER NOT NULL REFERENCES players,
     game    INTEGER NOT NULL,
     news    TEXT NOT NULL, -- JSON: the `item` that news.txt will get
-    answers TEXT           -- the Message-ID of the reader's own mail that caused it
+    answers TEXT,          -- the Message-ID of the reader's own mail that caused it
+    gathered_at INTEGER    -- when it was put by for the reader's digest; NULL for all other news
 ) STRICT;
 CREATE INDEX held_by_player ON held (player, game);
+CREATE INDEX held_for_digests ON held (player, gathered_at) WHERE gathered_at IS NOT NULL;
 
 INSERT INTO held (player, game, news, answers)
 SELECT iif(seat.key = 0, challenger, invited), games.id, item.value, record ->> 'held_for'
@@ -24,7 +26,12 @@ CREATE TABLE key_games (
     PRIMARY KEY (serial, game)
 ) STRICT, WITHOUT ROWID;
 
--- The keys that were sent with a reminder, so that its bounce is known for what it is.
-CREATE TABLE reminder_keys (serial INTEGER PRIMARY KEY REFERENCES keys ON DELETE CASCADE) STRICT;
+-- The games of which a mail reminded its reader. Their clocks hear when it leaves, and if it bounces.
+CREATE TABLE reminder_keys (
+    serial INTEGER NOT NULL REFERENCES keys ON DELETE CASCADE,
+    game   INTEGER NOT NULL,
+    state  INTEGER NOT NULL,
+    PRIMARY KEY (serial, game)
+) STRICT, WITHOUT ROWID;
 
 CREATE INDEX players_stopped ON players (address) WHERE profile ->> 'stopped';

@@ -1,0 +1,70 @@
+//! Gathers what others cause for a reader who wants one mail a day.
+
+use anyhow::Result;
+
+use super::holding::{HeldChanges, HeldNews, Shelf};
+use super::notice::{Notice, Tone};
+use crate::facts::News;
+use crate::model::{Game, Player, Reminder, days};
+use crate::referee::Draft;
+
+/// News of a game is not held back from someone who has fewer days than these to answer it.
+const URGENT_DAYS: u16 = 3;
+
+/// Whether the notice has been put by for the digest. One that goes out now takes its game's gathered news with it, which
+/// would be out of date by the time of the digest.
+pub(super) fn gathers(
+    draft: &Draft<'_>,
+    stored: &dyn HeldNews,
+    (reader, notice): (&Player, &mut Notice),
+    changes: &mut HeldChanges,
+) -> Result<bool> {
+    let Some(game) = notice.game.map(|id| draft.game(id)).transpose()? else { return Ok(false) };
+    let is_on_turn = game.turn().is_some_and(|seat| game.players[seat] == reader.id);
+    let is_urgent = is_on_turn && game.clock.is_some_and(|clock| clock.deadline < draft.now + days(URGENT_DAYS));
+    // An invitation explains its game, for which a digest has no room.
+    let is_invitation = notice.has(|news| matches!(news, News::Invited));
+    let wants_digest = reader.profile.digest_hour.is_some() && !reader.profile.stopped;
+    if wants_digest && !notice.is_answer && !is_urgent && !is_invitation {
+        changes.hold(notice, game.id, Shelf::Digest);
+        return Ok(true);
+    }
+    if notice.tone != Tone::Info {
+        let mut earlier = take(stored, reader, &game, changes)?;
+        earlier.retain(|news| !matches!(news, News::Reminder) || notice.tone != Tone::Reminder);
+        notice.news.splice(0..0, earlier);
+    }
+    Ok(false)
+}
+
+/// The news that has been gathered about this game, as far as it still holds.
+fn take(stored: &dyn HeldNews, reader: &Player, game: &Game, changes: &mut HeldChanges) -> Result<Vec<News>> {
+    let still_holds = |news: &News| match news {
+        News::Played { ply, .. } => *ply < game.plies(),
+        News::Ended | News::Rated { .. } => game.has_ended(),
+        News::Reminder => game.clock.is_some_and(|clock| clock.reminder == Reminder::Queued),
+        _ => true,
+    };
+    let held = changes.take(stored, reader.id, game.id, Shelf::Digest)?;
+    Ok(held.into_iter().map(|held| held.news).filter(still_holds).collect())
+}
+
+/// One section for each game with gathered news.
+pub(super) fn sections(
+    draft: &Draft<'_>,
+    stored: &dyn HeldNews,
+    reader: &Player,
+    changes: &mut HeldChanges,
+) -> Result<Vec<Notice>> {
+    let mut sections = Vec::new();
+    for id in stored.games_in_digest(reader.id)? {
+        let news = take(stored, reader, &draft.game(id)?, changes)?;
+        sections.extend((!news.is_empty()).then(|| Notice {
+            to: reader.id,
+            game: Some(id),
+            news,
+            ..Notice::default()
+        }));
+    }
+    Ok(sections)
+}

@@ -1,0 +1,137 @@
+//! A figure in its three forms: as a text diagram, as a picture, and in words.
+
+use minijinja::{Value, context};
+use pawnpost_core::{Color, Game, Position, Role, Square, reach_diagram};
+
+use super::game;
+use super::markup::Figure;
+use crate::delivery::{Notice, SeatView};
+use crate::facts::News;
+use crate::model::{Letters, Player, Profile, squares};
+use crate::picture;
+
+/// The order in which a side's men are named.
+const ORDER: [Role; 8] =
+    [Role::King, Role::Queen, Role::Unicorn, Role::Chancellor, Role::Rook, Role::Bishop, Role::Knight, Role::Pawn];
+
+/// What a figure shows.
+pub(super) enum Subject {
+    Game {
+        game: Box<Game>,
+        bottom: Color,
+        /// The man whose moves are marked.
+        marked: Option<Square>,
+    },
+    Reach(Role),
+}
+
+/// One side's men, each with its square.
+pub(super) fn men(position: &Position, colour: Color) -> Vec<(Role, Square)> {
+    let mine = |square| position.piece_at(square).filter(|man| man.color == colour).map(|man| (man.role, square));
+    let mut men: Vec<_> = squares(position.variant()).filter_map(mine).collect();
+    men.sort_by_key(|(role, _)| ORDER.iter().position(|listed| listed == role));
+    men
+}
+
+fn targets(position: &Position, home: Square) -> Vec<Square> {
+    position.legal_moves().into_iter().filter(|legal| legal.from() == home).map(|legal| legal.to()).collect()
+}
+
+impl Subject {
+    pub fn of(figure: Figure, notice: &Notice, view: Option<&SeatView>, reader: &Player) -> Option<Self> {
+        let game = match figure {
+            Figure::Reach(role) => return Some(Self::Reach(role)),
+            Figure::Start(variant) => Game::new(variant, None),
+            Figure::Board | Figure::Moves => view?.history.clone(),
+            Figure::Preview => notice.news.iter().find_map(|news| game::preview(view?, news, reader))?.0,
+        };
+        let home = |news: &News| if let News::MovesOf { file, rank } = news { Square::new(*file, *rank) } else { None };
+        let marked = notice.news.iter().find_map(home).filter(|_| figure == Figure::Moves);
+        let bottom = reader.profile.orientation.bottom(view.and_then(SeatView::colour).unwrap_or(Color::White));
+        Some(Self::Game { game: Box::new(game), bottom, marked })
+    }
+
+    pub fn diagram(&self, profile: &Profile) -> String {
+        let diagram = match self {
+            Self::Game { game, bottom, marked } => {
+                let (position, size) = (game.position(), game.position().variant().size());
+                let place = |square: Square| match bottom {
+                    Color::White => (size - 1 - square.rank(), square.file()),
+                    Color::Black => (square.rank(), size - 1 - square.file()),
+                };
+                let cells: Vec<_> = marked.iter().flat_map(|home| targets(position, *home)).map(place).collect();
+                in_brackets(&position.diagram(profile.numbering, *bottom), &cells)
+            }
+            Self::Reach(role) => reach_diagram(*role),
+        };
+        in_letters(diagram.trim_end_matches('\n'), profile.letters)
+    }
+
+    /// The PNG, and its width.
+    pub fn picture(&self, profile: &Profile) -> (Vec<u8>, u32) {
+        match self {
+            Self::Game { game, bottom, marked: Some(home) } => {
+                let position = game.position();
+                (
+                    picture::moves(position, *home, &targets(position, *home), profile.numbering, *bottom),
+                    picture::BOARD_PIXELS,
+                )
+            }
+            Self::Game { game, bottom, marked: None } => (
+                picture::board(game.position(), game.moves().last().copied(), profile.numbering, *bottom),
+                picture::BOARD_PIXELS,
+            ),
+            Self::Reach(role) => (picture::reach(*role), picture::REACH_PIXELS),
+        }
+    }
+
+    /// The variables of `alt.txt` and `position.txt`.
+    pub fn variables(&self, figure: Figure, profile: &Profile) -> Value {
+        let Self::Game { game, .. } = self else { return context! { picture => name(figure) } };
+        let position = game.position();
+        let named = |(role, square): (Role, Square)| {
+            context! { piece => role.name(), square => position.variant().square_name(square, profile.numbering) }
+        };
+        let [white, black] =
+            [Color::White, Color::Black].map(|colour| men(position, colour).into_iter().map(named).collect::<Vec<_>>());
+        context! { picture => name(figure), men => vec![white, black] }
+    }
+}
+
+pub(super) fn name(figure: Figure) -> String {
+    match figure {
+        Figure::Start(_) => "start".to_owned(),
+        Figure::Preview => "preview".to_owned(),
+        Figure::Board | Figure::Moves => "board".to_owned(),
+        Figure::Reach(role) => role.name().to_lowercase(),
+    }
+}
+
+/// Puts brackets into these cells of the diagram, which are given by row and column from the top left.
+fn in_brackets(diagram: &str, cells: &[(u8, u8)]) -> String {
+    let mut lines: Vec<_> = diagram.lines().map(str::to_owned).collect();
+    for (line, row) in lines.iter_mut().filter(|line| line.contains('|')).zip(0..) {
+        let left = line.find('|').unwrap_or(0);
+        for (_, column) in cells.iter().filter(|cell| cell.0 == row) {
+            let at = left + 1 + 4 * usize::from(*column);
+            let man = line[at..at + 3].chars().find(char::is_ascii_alphabetic).unwrap_or(' ');
+            line.replace_range(at..at + 3, &format!("({man})"));
+        }
+    }
+    lines.join("\n")
+}
+
+/// The diagram with these letters for its men. Russian's King has two, and takes the place of the mark behind it too.
+fn in_letters(diagram: &str, letters: Letters) -> String {
+    let (mut out, mut chars) = (String::with_capacity(diagram.len()), diagram.chars());
+    while let Some(c) = chars.next() {
+        match letters.translate(c) {
+            Some(letter) => {
+                out += letter;
+                chars.by_ref().take(letter.chars().count() - 1).for_each(drop);
+            }
+            None => out.push(c),
+        }
+    }
+    out
+}
