@@ -1,4 +1,4 @@
-//! The largest single mails: a digest of many games with its answer, and junk.
+//! The largest single mails: a digest of many games with its answer, the start of a tournament, and junk.
 
 use std::time::Duration;
 
@@ -58,6 +58,16 @@ pub fn digest() {
             club.mails.len() - before
         );
     }
+}
+
+pub fn tournament() {
+    let mut club = Club::new();
+    club.trusted("o", "tournament spring unicorn double");
+    (0..20).for_each(|n| club.deliver(&Draft::trusted(&format!("p{n}"), "enter spring").raw()));
+    club.run();
+    club.deliver(&Draft::trusted("o", "begin spring").raw());
+    let time = run(&club);
+    println!("the start of 380 games, with all {} mails sent: {time:.2?} (target 5 s)", club.collect().len());
 }
 
 pub fn junk() {

@@ -13,12 +13,13 @@ use std::time::{Duration, Instant};
 
 fn main() {
     let chosen: Vec<_> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
-    let parts: [(&str, fn()); 8] = [
+    let parts: [(&str, fn()); 9] = [
         ("backlog", servers::backlog),
         ("latency", servers::latency),
         ("stored", storage::many_games),
         ("long", storage::long_game),
         ("digest", large::digest),
+        ("tournament", large::tournament),
         ("junk", large::junk),
         ("growth", storage::growth),
         ("idle", servers::idle),

@@ -7,6 +7,10 @@ pub struct Policy {
     pub address: Address,
     /// Empty for everyone.
     pub allow: Vec<Pattern>,
+    /// Who may open tournaments and ladders. Empty for all who may play.
+    pub organisers: Vec<Pattern>,
+    /// Zero for no cap.
+    pub mails_out_per_day: u32,
     pub mails_per_sender_per_hour: u32,
     pub unproven_replies_per_day: u32,
     pub invitations_per_sender_per_day: u32,

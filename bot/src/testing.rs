@@ -21,6 +21,8 @@ impl Bench {
         let policy = Policy {
             address: "referee@example.test".parse().unwrap(),
             allow: Vec::new(),
+            organisers: Vec::new(),
+            mails_out_per_day: 0,
             mails_per_sender_per_hour: 120,
             unproven_replies_per_day: 50,
             invitations_per_sender_per_day: 20,

@@ -14,6 +14,7 @@ mod games;
 mod journal;
 mod junk;
 mod keys;
+mod ladders_and_watching;
 mod looking;
 mod many_games;
 mod network;
@@ -30,5 +31,6 @@ mod restore;
 #[path = "../support/mod.rs"]
 mod support;
 mod terminal;
+mod tournaments;
 mod upgrade;
 mod words;

@@ -160,12 +160,7 @@ fn a_kill_in_the_middle_of_a_digest_loses_nothing_and_doubles_nothing() {
     for pause in [2, 10, 20, 30, 45, 60, 90] {
         ["b", "c", "d"].into_iter().for_each(|name| drop(club.reply(name, &format!("say {name} at {pause}"))));
         club.now += SignedDuration::from_hours(24);
-        let mut run = std::process::Command::new(env!("CARGO_BIN_EXE_pawnpost"));
-        run.args(["run", "--once"]).env("PAWNPOST_NOW", club.now.to_string()).env("PAWNPOST_LOG", "error");
-        let mut child = run.current_dir(club.folder()).spawn().unwrap();
-        std::thread::sleep(std::time::Duration::from_millis(pause));
-        child.kill().unwrap();
-        child.wait().unwrap();
+        club.run_and_kill(pause);
         let mut digests = club.run().mails;
         digests.retain(|mail| mail.tag("Event") == "digest");
         digests.dedup_by_key(|mail| mail.key().to_owned());

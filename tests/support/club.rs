@@ -118,6 +118,16 @@ impl Club {
         fs::rename(self.path("arriving"), self.path(&format!("in/new/{}", self.delivered))).unwrap();
     }
 
+    /// Starts a run, and kills it after so many milliseconds, wherever it is by then.
+    pub fn run_and_kill(&self, milliseconds: u64) {
+        let mut run = super::pawnpost(self.folder());
+        run.args(["run", "--once"]).env("PAWNPOST_NOW", self.now.to_string()).env("PAWNPOST_LOG", "error");
+        let mut child = run.spawn().unwrap();
+        std::thread::sleep(std::time::Duration::from_millis(milliseconds));
+        child.kill().unwrap();
+        child.wait().unwrap();
+    }
+
     /// Takes the mail that has been sent since the last call.
     pub fn collect(&mut self) -> Vec<Mail> {
         let mut paths: Vec<_> =

@@ -45,5 +45,13 @@ pub fn with_every_kind_of_mail_under(settings: &str) -> Club {
     }
     club.begin("e", "f", "chess days 1");
     club.wait_hours(16).is("e:reminder");
+    club.trusted("g", "digest on\ntournament spring chess players 3\nenter spring\ninvite spring h@example.test");
+    club.reply("h", "accept");
+    club.trusted("i", "enter spring");
+    club.trusted("h", "standings spring\nhelp club\ntournaments");
+    club.trusted("h", "boards");
+    let game = club.mails.iter().rfind(|mail| mail.tag("Tournament") == "spring" && !mail.tag("Game").is_empty());
+    club.trusted("j", &format!("watch {}", game.unwrap().tag("Game")));
+    club.wait_hours(3).is("g:digest");
     club
 }

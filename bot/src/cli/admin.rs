@@ -20,6 +20,12 @@ use crate::store::{Note, Store};
 pub enum Action {
     /// List the unfinished games
     Games,
+    /// List the tournaments and ladders
+    Tournaments,
+    /// Begin a tournament with those who have entered
+    Begin { name: String },
+    /// Cancel a tournament or a ladder, and call off its unfinished games
+    Cancel { name: String },
     /// End a game
     End {
         game: GameId,
@@ -68,6 +74,15 @@ pub fn run(config: Config, action: Action) -> Result<()> {
     let perform = |deed: Deed| store.atomically(|| pipeline.perform(&cause, &deed, now));
     let report = match action {
         Action::Games => return list_games(store),
+        Action::Tournaments => return list_contests(store),
+        Action::Begin { name } => {
+            act(referee::Action::BeginContest(name.to_lowercase()))?;
+            format!("{name} has begun. Its players will be told.")
+        }
+        Action::Cancel { name } => {
+            act(referee::Action::CancelContest(name.to_lowercase()))?;
+            format!("{name} is cancelled. Its players will be told.")
+        }
         Action::Retry { number } => return retry(&pipeline, number, now),
         Action::End { game, result } => {
             act(referee::Action::End(game, result.unwrap_or(Score::None)))?;
@@ -150,6 +165,21 @@ fn list_games(store: &Store) -> Result<()> {
             address(challenger)?,
             address(invited)?,
             due.unwrap_or_default()
+        )?;
+    }
+    Ok(())
+}
+
+fn list_contests(store: &Store) -> Result<()> {
+    for name in store.contest_names()? {
+        let contest = store.contest(&name)?.context("a tournament has vanished")?;
+        let organiser = store.player(contest.organiser)?.context("a tournament without its organiser")?.address;
+        let kind = if contest.plan.is_ladder { "ladder" } else { "tournament" };
+        out!(
+            "{name}\t{kind}\t{}\t{} entered\t{organiser}\t{}",
+            contest.stage.name(),
+            contest.players().len(),
+            contest.plan
         )?;
     }
     Ok(())

@@ -4,6 +4,7 @@ mod admin;
 mod backup;
 mod check;
 mod engine;
+mod export;
 mod init;
 mod manual;
 mod position;
@@ -81,6 +82,14 @@ enum Command {
     Restore {
         /// A file that `backup` wrote
         file: PathBuf,
+        #[command(flatten)]
+        config: ConfigFile,
+    },
+    /// Write all games as PGN, and results, ratings and standings as CSV, without addresses
+    Export {
+        /// It is created if need be
+        #[arg(value_name = "DIR")]
+        folder: PathBuf,
         #[command(flatten)]
         config: ConfigFile,
     },
@@ -168,6 +177,7 @@ fn dispatch(command: Command) -> Result<()> {
         Command::Status { config, json } => status::run(&config.load()?, json),
         Command::Backup { file, config } => backup::run(&config.load()?, &file),
         Command::Restore { file, config } => restore::run(&config.load()?, &file),
+        Command::Export { folder, config } => export::run(config.load()?, &folder),
         Command::Admin { action, config } => admin::run(config.load()?, action),
         Command::Board { line, png } => line.board(png.as_deref()),
         Command::Moves(line) => line.moves(),

@@ -35,7 +35,14 @@ Or bid in secret for Black in Unirexal Chess:
     c: bid 30
     d: bid 25
 
-`me: help` lists all commands, and \\n starts a new line within a mail. Ctrl-D ends, and nothing is kept.";
+Or hold a tournament for three:
+    x: tournament spring chess players 3
+    x: enter spring
+    y: enter spring
+    z: enter spring
+    z: standings spring
+
+`me: help` shows the commands, and \\n starts a new line within a mail. Ctrl-D ends, and nothing is kept.";
 
 const CONFIG: &str = "\
 address = 'referee@example.test'

@@ -25,8 +25,6 @@ pub struct Config {
     pub transport: Transport,
     pub authserv_id: Option<String>,
     pub message_bytes: u64,
-    /// Zero for no cap.
-    pub mails_out_per_day: u32,
     pub delete_after_days: Option<u16>,
     pub policy: Policy,
 }
@@ -92,30 +90,23 @@ impl Config {
         }
         let (transport, delete_after_days) = transport(&mut top, &address);
         let authserv_id = top.within("trust", authserv_id);
-        let allow = top.within("access", |access| access.list("allow")).unwrap_or_default();
+        let (allow, organisers) = top.within("access", |access| {
+            (access.list("allow").unwrap_or_default(), access.list("organisers").unwrap_or_default())
+        });
         let config = top.within("limits", |limits| {
             let mut count = |key, default| limits.number(key, 0..=u32::MAX).unwrap_or(default);
             let policy = Policy {
                 address,
                 allow,
+                organisers,
                 mails_per_sender_per_hour: count("mails_per_sender_per_hour", 120),
                 unproven_replies_per_day: count("unproven_replies_per_day", 50),
                 invitations_per_sender_per_day: count("invitations_per_sender_per_day", 20),
+                mails_out_per_day: count("mails_out_per_day", 0),
                 computer_games_per_player: count("computer_games_per_player", 10),
             };
-            let mails_out_per_day = count("mails_out_per_day", 0);
             let message_bytes = limits.number("message_bytes", 1..=500_000_000).unwrap_or(26_214_400);
-            Self {
-                database,
-                operator,
-                templates,
-                transport,
-                authserv_id,
-                message_bytes,
-                mails_out_per_day,
-                delete_after_days,
-                policy,
-            }
+            Self { database, operator, templates, transport, authserv_id, message_bytes, delete_after_days, policy }
         });
         top.finish();
         Ok((config, errors.into_list()))

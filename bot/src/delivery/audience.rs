@@ -1,13 +1,15 @@
 //! Turns events into news for each of their readers.
 
+use std::collections::BTreeMap;
+
 use anyhow::Result;
 use pawnpost_core::bidding::Seat;
 
-use super::holding::{HeldChanges, HeldNews, Shelf};
+use super::holding::{Held, HeldChanges, HeldNews, Shelf};
 use super::notice::{Notice, Tone};
 use crate::facts::News;
 use crate::model::{Game, GameId, PlayerId};
-use crate::referee::{Draft, Event, GameEvent, Reply};
+use crate::referee::{Access, Draft, Event, GameEvent, Reply, access};
 
 #[derive(Default)]
 struct Notices(Vec<Notice>);
@@ -53,7 +55,7 @@ impl Notices {
 
 /// One notice for each reader and game, in the order in which they first have news.
 pub(super) fn notices(draft: &Draft<'_>, held: &dyn HeldNews, changes: &mut HeldChanges) -> Result<Vec<Notice>> {
-    let mut notices = Notices::default();
+    let (mut notices, mut seen_by_watchers) = (Notices::default(), BTreeMap::new());
     for event in &draft.changes.events {
         let (game, event) = match event {
             Event::Game(id, event) => (draft.game(*id)?, event),
@@ -72,6 +74,9 @@ pub(super) fn notices(draft: &Draft<'_>, held: &dyn HeldNews, changes: &mut Held
             }
             _ => {}
         }
+        if let Some(since) = for_watchers(&game, event) {
+            seen_by_watchers.entry(game.id).or_insert(since);
+        }
         let first = doer(event);
         for seat in [first, !first].into_iter().filter(|seat| event.concerns(*seat)) {
             if let Some(news) = news(draft, &game, event, seat)? {
@@ -81,7 +86,34 @@ pub(super) fn notices(draft: &Draft<'_>, held: &dyn HeldNews, changes: &mut Held
             }
         }
     }
+    for (number, since) in seen_by_watchers {
+        for watcher in draft.watchers(number)? {
+            let (reader, news) = (draft.player(watcher)?, News::Public { number, since: Some(since), with_pgn: false });
+            match reader.profile.digest_hour {
+                _ if reader.profile.stopped || access(draft, &reader.address)? != Access::Welcome => {}
+                Some(_) => changes.added.push(Held {
+                    player: watcher,
+                    game: number,
+                    shelf: Shelf::Digest,
+                    news,
+                    answers: None,
+                }),
+                None => notices.entry(watcher, None).news.push(news),
+            }
+        }
+    }
     Ok(notices.0)
+}
+
+/// For an event that a game's watchers are told of: how many moves they knew before it.
+fn for_watchers(game: &Game, event: &GameEvent) -> Option<usize> {
+    use GameEvent::{Ended, Pardoned, Played, Reopened, Undone};
+    match event {
+        _ if !game.is_public() => None,
+        Played { ply, .. } => Some(*ply),
+        Ended | Undone { .. } | Reopened { .. } | Pardoned { .. } => Some(game.plies()),
+        _ => None,
+    }
 }
 
 /// The player whose doing the event is. Their mail is queued first.
@@ -90,6 +122,7 @@ fn doer(event: &GameEvent) -> Seat {
     match *event {
         Bet { by, .. } | Sealed { by, .. } | Played { by, .. } | Offered { by, .. } | Declined { by, .. } => by,
         Undone { by, .. } | Gave { by, .. } | CalledOff { by } | Pardoned { by } => by,
+        GameEvent::Shared { by, .. } => by,
         Joined => Seat::Invited,
         _ => Seat::Challenger,
     }
@@ -102,7 +135,7 @@ fn tone(event: &GameEvent) -> Tone {
     match event {
         ReminderDue { .. } => Tone::Reminder,
         Said { .. } | LeaveTaken { .. } | LeaveEnded { .. } | Bounced { .. } | AddressChanged { .. } => Tone::Info,
-        LeaveBooked { .. } | BookingCancelled { .. } => Tone::Info,
+        LeaveBooked { .. } | BookingCancelled { .. } | GameEvent::Shared { .. } => Tone::Info,
         _ => Tone::Play,
     }
 }
@@ -114,6 +147,8 @@ fn news(draft: &Draft<'_>, game: &Game, event: &GameEvent, seat: Seat) -> Result
     Ok(Some(match event.clone() {
         GameEvent::Challenged => News::Challenged,
         GameEvent::Invited => News::Invited,
+        GameEvent::Paired => News::Paired,
+        GameEvent::Shared { is_on, .. } => News::Shared { mine, is_on },
         GameEvent::Joined => News::Joined { mine },
         GameEvent::Bet { bet, .. } => News::Bet { mine, bet },
         GameEvent::Sealed { seal, .. } => News::Sealed { mine, seal },

@@ -49,22 +49,24 @@ fn take(stored: &dyn HeldNews, reader: &Player, game: &Game, changes: &mut HeldC
     Ok(held.into_iter().map(|held| held.news).filter(still_holds).collect())
 }
 
-/// One section for each game with gathered news.
-pub(super) fn sections(
+/// Gives the digest one section for each of the reader's games with gathered news, and an item for each watched game.
+pub(super) fn fill(
     draft: &Draft<'_>,
     stored: &dyn HeldNews,
-    reader: &Player,
+    digest: &mut Notice,
     changes: &mut HeldChanges,
-) -> Result<Vec<Notice>> {
-    let mut sections = Vec::new();
+) -> Result<()> {
+    let reader = draft.player(digest.to)?;
     for id in stored.games_in_digest(reader.id)? {
-        let news = take(stored, reader, &draft.game(id)?, changes)?;
-        sections.extend((!news.is_empty()).then(|| Notice {
-            to: reader.id,
-            game: Some(id),
-            news,
-            ..Notice::default()
-        }));
+        let game = draft.game(id)?;
+        let news = take(stored, &reader, &game, changes)?;
+        if game.seat_of(reader.id).is_none() {
+            // The first item says how many moves the reader knew, and so covers the later ones.
+            let still_watches = draft.watchers(id)?.contains(&reader.id);
+            digest.news.extend(news.into_iter().next().filter(|_| still_watches));
+        } else if !news.is_empty() {
+            digest.sections.push(Notice { to: reader.id, game: Some(id), news, ..Notice::default() });
+        }
     }
-    Ok(sections)
+    Ok(())
 }

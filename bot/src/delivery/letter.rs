@@ -6,9 +6,9 @@ use pawnpost_core::bidding::Seat;
 
 use super::keys;
 use super::notice::{Notice, Tone};
-use crate::facts::{News, Refusal};
+use crate::facts::{ContestNews, News, Refusal};
 use crate::mail::Key;
-use crate::model::{Game, GameId, History, KeyMeaning, OfferKind, Player, PlayerId, Seen};
+use crate::model::{Game, GameId, History, KeyMeaning, OfferKind, Pair, Player, PlayerId, PublicGame, Seen};
 use crate::referee::Draft;
 
 pub struct Letter {
@@ -18,6 +18,8 @@ pub struct Letter {
     pub view: Option<SeatView>,
     /// In a mail about several games, one for each.
     pub sections: Vec<Section>,
+    /// The games of other people's that it shows.
+    pub public: Vec<PublicGame>,
     pub kind: MailKind,
     pub key: Key,
     pub meaning: KeyMeaning,
@@ -42,6 +44,8 @@ pub enum MailKind {
     Digest,
     Refused,
     Confirm,
+    Standings,
+    Watched,
     Info,
     GameOver,
     Invitation,
@@ -105,10 +109,19 @@ impl MailKind {
         let holds = |test: fn(&Game, Seat) -> bool| view.is_some_and(|view| test(&view.game, view.seat));
         let has_offer =
             |game: &Game, seat| game.offers.newest_to(seat).is_some_and(|o| o.kind != OfferKind::Invitation);
+        let has_contest_news = |test: fn(&ContestNews) -> bool| {
+            notice.has(|item| matches!(item, News::Contest { news, .. } if test(news)))
+        };
         let candidates = [
             (Self::Digest, notice.is_digest),
             (Self::Refused, notice.refusal.is_some() || !notice.refused_parts.is_empty()),
             (Self::Confirm, notice.confirmation.is_some()),
+            (Self::Standings, has_contest_news(|news| matches!(news, ContestNews::Standings { is_final: true, .. }))),
+            (Self::Watched, !notice.is_answer && notice.has(|news| matches!(news, News::Public { .. }))),
+            (
+                Self::Invitation,
+                !notice.is_answer && has_contest_news(|news| matches!(news, ContestNews::Invited { .. })),
+            ),
             (Self::Info, notice.tone == Tone::Info),
             (Self::GameOver, holds(|game, _| game.has_ended())),
             (Self::Invitation, notice.news.iter().any(|news| matches!(news, News::Invited))),
@@ -125,6 +138,8 @@ impl MailKind {
             Self::Digest => "digest",
             Self::Refused => "refused",
             Self::Confirm => "confirm",
+            Self::Standings => "standings",
+            Self::Watched => "watched",
             Self::Info => "info",
             Self::GameOver => "game-over",
             Self::Invitation => "invitation",
@@ -154,7 +169,20 @@ impl Letter {
             numbering: reader.profile.numbering,
             pending: notice.pending.clone(),
         };
-        let positions: Vec<_> = shown.iter().map(|view| view.history.position().fen()).collect();
+        let mut positions: Vec<_> = shown.iter().map(|view| view.history.position().fen()).collect();
+        let mut public = Vec::new();
+        for news in &notice.news {
+            if let News::Public { number, .. } = news {
+                let game = draft.game(*number)?;
+                let [challenger, invited] = game.players.0.map(|id| draft.player(id));
+                public.push(PublicGame::of(&game, Pair([&challenger?, &invited?]))?);
+                positions.push(format!("{number} {} {}", game.revision, game.has_ended()));
+            }
+            // A timer's cause is the same each time, and such a mail has no game to tell it from the last.
+            if let News::Contest { contest, .. } = news {
+                positions.push(format!("{} {}", contest.name, draft.now));
+            }
+        }
         let key = keys::derive(draft, &reader.address, &meaning, &positions)?;
         // The key covers the games of a list too. It is not derived from them, so that a restore finds the same key for a
         // list that an earlier release sent.
@@ -165,13 +193,34 @@ impl Letter {
         }
         let of_sections = sections.iter().map(|section| MailKind::of(&section.notice, Some(&section.view)));
         let kinds = of_sections.chain([MailKind::of(&notice, view.as_ref())]).filter(|kind| *kind != MailKind::Info);
-        Ok(Self { kind: kinds.min().unwrap_or(MailKind::Info), reader, notice, view, sections, key, meaning })
+        // The one mail that stands for all of a tournament's first mails is a `boards` mail.
+        let is_start = notice.has(|news| matches!(news, News::Contest { news: ContestNews::Begun { .. }, .. }));
+        let kinds = kinds.filter(|kind| !is_start || *kind < MailKind::Info);
+        Ok(Self { kind: kinds.min().unwrap_or(MailKind::Info), reader, notice, view, sections, public, key, meaning })
     }
 
     /// The notice for each game in the mail, with that game.
     pub fn parts(&self) -> impl Iterator<Item = (&Notice, &SeatView)> {
         let sections = self.sections.iter().map(|section| (&section.notice, &section.view));
         self.view.iter().map(|view| (&self.notice, view)).chain(sections)
+    }
+
+    /// The tournament or ladder that the mail is about.
+    pub fn contest(&self) -> Option<&str> {
+        let in_news = self
+            .notice
+            .news
+            .iter()
+            .find_map(|news| if let News::Contest { contest, .. } = news { Some(&*contest.name) } else { None });
+        let in_refusal =
+            if let Some(Refusal::Contest { name, .. }) = &self.notice.refusal { Some(name.as_str()) } else { None };
+        let of_games = self
+            .parts()
+            .map(|(_, view)| view.game.contest.as_deref())
+            .chain(self.public.iter().map(|game| game.contest.as_deref()));
+        let mut of_games: Vec<_> = of_games.collect();
+        of_games.dedup();
+        in_news.or(in_refusal).or(if let [only] = of_games[..] { only } else { None })
     }
 
     /// All games of which it reminds its reader.
@@ -186,6 +235,8 @@ impl Letter {
             Priority::Deferred
         } else if self.notice.is_unproven {
             Priority::Unproven
+        } else if self.notice.has(|news| matches!(news, News::Contest { news: ContestNews::Begun { .. }, .. })) {
+            Priority::Game
         } else if self.kind == MailKind::Info || self.view.is_none() && self.sections.is_empty() || refuses_chat {
             Priority::Other
         } else {

@@ -44,8 +44,8 @@ pub fn plan(draft: &Draft<'_>, held: &dyn HeldNews) -> Result<Plan> {
     for mut notice in joining::join(due) {
         let reader = draft.player(notice.to)?;
         if notice.is_digest {
-            notice.sections = digest::sections(draft, held, &reader, &mut plan.held)?;
-            if notice.sections.is_empty() {
+            digest::fill(draft, held, &mut notice, &mut plan.held)?;
+            if notice.sections.is_empty() && notice.news.is_empty() {
                 continue;
             }
         }

@@ -21,6 +21,8 @@ pub struct Confirmation {
 pub enum Reason {
     Fresh,
     Resign,
+    Withdraw,
+    CancelContest,
     Address,
     OtherGame,
     Stop,

@@ -3,11 +3,13 @@
 //! Operators' own templates rely on those names, so none is ever changed or removed.
 
 mod confirmation;
+mod contest;
 mod news;
 mod parts;
 mod refusal;
 
 pub use confirmation::{Confirmation, Reason};
+pub use contest::{ContestNews, ContestRefusal, StandingsRow};
 pub use news::News;
 pub use parts::{FinishedRow, GameRow, RatingRow, RatingTable, SeekRow, Spelled, TermsFacts, Who};
 pub use refusal::{NothingFound, Refusal};

@@ -3,6 +3,7 @@
 use jiff::Timestamp;
 use serde::{Deserialize, Serialize};
 
+use super::contest::{ContestFacts, ContestNews};
 use super::parts::{FinishedRow, GameRow, RatingTable, SeekRow, TermsFacts};
 use crate::address::Address;
 use crate::model::GameId;
@@ -168,6 +169,29 @@ pub enum News {
         after_end: bool,
     },
     LastAnswer,
+    Contest {
+        contest: ContestFacts,
+        news: ContestNews,
+    },
+    Contests {
+        contests: Vec<ContestFacts>,
+    },
+    /// A contest has opened this game, which starts with bids.
+    Paired,
+    Shared {
+        mine: bool,
+        is_on: bool,
+    },
+    /// A game of other people's, as anyone may see it. `since` is the number of moves that the reader has seen.
+    Public {
+        number: GameId,
+        since: Option<usize>,
+        with_pgn: bool,
+    },
+    Watching {
+        number: GameId,
+        is_on: bool,
+    },
     Alert {
         problems: Vec<String>,
     },

@@ -119,6 +119,17 @@ pub enum Refusal {
         left: u16,
     },
     NotOnLeave,
+    Contest {
+        name: String,
+        why: super::ContestRefusal,
+    },
+    /// It is private, or there is none.
+    NotPublic,
+    OwnGame,
+    TooManyWatched {
+        most: usize,
+    },
+    TooManyWatchers,
     LeaveOverlaps,
     LeaveOutOfReach,
     NotWonOnTime,
@@ -150,6 +161,9 @@ pub enum LineFacts {
     ColourWithBids,
     LevelWithoutComputer,
     SeveralMoves,
+    BadContestName,
+    NotInContest { term: &'static str },
+    BadSize,
     BadBank,
     BadHour,
     BankAndDays,
@@ -183,6 +197,9 @@ impl From<&LineError> for LineFacts {
             LineError::SeveralMoves => Self::SeveralMoves,
             LineError::BadIf => Self::BadIf,
             LineError::BadBank => Self::BadBank,
+            LineError::BadContestName => Self::BadContestName,
+            LineError::NotInContest(term) => Self::NotInContest { term },
+            LineError::BadSize => Self::BadSize,
             LineError::BadHour => Self::BadHour,
             LineError::BankAndDays => Self::BankAndDays,
             LineError::BadDate => Self::BadDate,
@@ -231,4 +248,6 @@ pub struct NothingFound {
     pub footers: Vec<String>,
     /// The commands that still wait for `confirm`.
     pub pending: Vec<String>,
+    /// The contest whose invitation the mail answered.
+    pub invitation: Option<String>,
 }

@@ -37,7 +37,7 @@ pub(super) fn decide(
     let mut trial = draft.clone();
     let mut expanded = Expanded { commands: script.commands.clone(), ..Expanded::default() };
     match answered_request(&mut trial, sender, script)? {
-        None => {}
+        None | Some((_, Pending::Invitation { .. })) => {}
         Some((Command::Cancel, _)) => {
             expanded.commands.retain(|command| *command != Command::Cancel);
             trial.tell(sender.player, sender.key_game(), News::Cancelled);

@@ -20,7 +20,7 @@ pub use verdict::{Outcome, Verdict};
 use self::sender::{Proof, can_be_confirmed};
 use crate::address::Address;
 use crate::facts::{News, NothingFound, Refusal};
-use crate::model::{Command, Keyword, Pending};
+use crate::model::{Command, Keyword, Order, Pending};
 use crate::reader::{Hints, Script};
 use crate::referee::{Access, Draft, Halt, Reply, access, clock};
 
@@ -42,6 +42,16 @@ pub fn receive(draft: &mut Draft<'_>, arrival: Arrival<'_>) -> Result<Outcome> {
         return Ok(ignore(draft, sender, "blocked"));
     }
     let (mut script, mut refusal) = script.map_or_else(|refusal| (Script::default(), Some(refusal)), |s| (s, None));
+    if let Some(name) = sender.invitation() {
+        // Below `game N`, the same words answer an offer in that game.
+        for command in script.commands.iter_mut().take_while(|command| !matches!(command, Command::Game(_))) {
+            match command {
+                Command::Accept | Command::Confirm => *command = Command::Contest(name.to_owned(), Order::Enter),
+                Command::Decline => *command = Command::Contest(name.to_owned(), Order::Withdraw),
+                _ => {}
+            }
+        }
+    }
     let has_command = !script.commands.is_empty();
 
     // Mail that is probably not meant for us gets no answer, unless a command shows that it is.
@@ -107,10 +117,22 @@ fn no_command(draft: &mut Draft<'_>, sender: &Sender, script: &mut Script) -> Re
         draft.reply(sender.player, sender.key_game(), Reply::StillPending(request.clone()));
         pending.clone_from(lines);
     }
+    let invitation = sender.invitation().map(str::to_owned);
+    if let Some(contest) = invitation.clone() {
+        draft.reply(sender.player, None, Reply::StillPending(Pending::Invitation { contest }));
+    }
     let Hints { suggestion, usage, mentioned } = std::mem::take(&mut script.hints);
     let (wrapped, footers) = (std::mem::take(&mut script.ignored), std::mem::take(&mut script.footers));
     let usage = usage.map(Keyword::word);
-    Ok(Refusal::NoCommand(Box::new(NothingFound { suggestion, wrapped, usage, mentioned, footers, pending })))
+    Ok(Refusal::NoCommand(Box::new(NothingFound {
+        suggestion,
+        wrapped,
+        usage,
+        mentioned,
+        footers,
+        pending,
+        invitation,
+    })))
 }
 
 /// Leaves no trace of the mail, not even its sender.

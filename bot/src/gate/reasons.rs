@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::sender::{Proof, Sender};
 use crate::facts::Reason;
-use crate::model::{Command, GameId, Limit, OfferKind, PlayerId, Setting};
+use crate::model::{Command, GameId, Limit, OfferKind, Order, PlayerId, Setting, Stage};
 use crate::reader::Doubt;
 use crate::referee::Draft;
 
@@ -52,6 +52,18 @@ fn of_commands(
     for command in commands {
         return Ok(Some(match command {
             Command::Resign => Reason::Resign,
+            Command::Contest(name, Order::Withdraw)
+                if draft.contest(name)?.is_some_and(|contest| contest.entrants().contains(&sender.player)) =>
+            {
+                Reason::Withdraw
+            }
+            Command::Contest(name, Order::Cancel)
+                if draft
+                    .contest(name)?
+                    .is_some_and(|contest| contest.stage == Stage::Running && !contest.entrants().is_empty()) =>
+            {
+                Reason::CancelContest
+            }
             Command::Address(_) => Reason::Address,
             Command::Stop if has_taken_up_a_game(draft, sender.player)? => Reason::Stop,
             _ if command.changes_game() && existing.is_some_and(is_unseen) => Reason::OtherGame,

@@ -78,7 +78,16 @@ impl Sender {
     /// What the answered mail asked to have confirmed, and its key.
     pub fn pending(&self) -> Option<(&IssuedKey, &Pending)> {
         let key = self.key.as_ref()?;
-        Some((key, key.meaning.pending.as_ref()?))
+        Some((key, key.meaning.pending.as_ref().filter(|_| self.invitation().is_none())?))
+    }
+
+    /// The contest to which the answered mail invited.
+    pub fn invitation(&self) -> Option<&str> {
+        if let Pending::Invitation { contest } = self.key.as_ref()?.meaning.pending.as_ref()? {
+            Some(contest)
+        } else {
+            None
+        }
     }
 }
 

@@ -51,7 +51,10 @@ fn parts(draft: &mut Draft<'_>, sender: &Sender, request: &Request<'_>) -> Resul
         if !is_named && !commands.iter().any(Command::needs_game) {
             group.game = None;
         }
-        match (parts.iter_mut().find(|part| part.group.game == group.game), group.game) {
+        match (
+            parts.iter_mut().find(|part| (part.group.game, part.group.public) == (group.game, group.public)),
+            group.game,
+        ) {
             (Some(earlier), _) => earlier.group.commands.extend(commands.iter().skip(1).cloned()),
             (None, Some(game)) if !is_named => {
                 group.commands.insert(0, Command::Game(game));

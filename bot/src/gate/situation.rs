@@ -14,9 +14,13 @@ pub fn situation(draft: &Draft<'_>, sender: &Sender) -> Result<Situation> {
     let profile = draft.player(sender.player)?.profile;
     let pending = sender.pending().map(|(_, pending)| match pending {
         Pending::Commands { lines, .. } => lines.iter().filter_map(|line| reader::parse(line)).collect(),
-        Pending::Adopt { .. } => Vec::new(),
+        Pending::Adopt { .. } | Pending::Invitation { .. } => Vec::new(),
     });
     let situation = Situation { pending, notation: profile.notation(), chats: profile.chats, ..Situation::default() };
+    let situation = Situation { contests: draft.contest_names()?.into(), ..situation };
+    if sender.invitation().is_some() {
+        return Ok(Situation { asked: Some(Asked::Invitation), ..situation });
+    }
     let mut listed = BTreeMap::new();
     for seen in sender.key.iter().filter(|key| key.meaning.is_list()).flat_map(|key| &key.meaning.seen) {
         let base = Situation { pending: None, ..situation.clone() };

@@ -86,6 +86,18 @@ pub(super) fn text(headers: &Headers<'_>, content: &[u8]) -> String {
         (_, "" | "us-ascii" | "ascii" | "iso-8859-1" | "latin1") => "windows-1252",
         (_, declared) => declared,
     };
-    charset_decoder(charset.as_bytes())
-        .map_or_else(|| String::from_utf8_lossy(&bytes).into_owned(), |decode| decode(&bytes))
+    let mut text = charset_decoder(charset.as_bytes())
+        .map_or_else(|| String::from_utf8_lossy(&bytes).into_owned(), |decode| decode(&bytes));
+    text.truncate(length_worth_reading(&text));
+    text
+}
+
+/// A text is cut where it has more tags or words than any letter, so that junk of the largest size is still dealt with in
+/// a second. Bytes are no measure, since a real mail's HTML can hold whole photographs. Digests depend on these numbers.
+fn length_worth_reading(text: &str) -> usize {
+    const MOST_TAGS_AND_ENTITIES: usize = 100_000;
+    const MOST_WORDS: usize = 500_000;
+    let of_markup = memchr::memchr2_iter(b'<', b'&', text.as_bytes()).nth(MOST_TAGS_AND_ENTITIES);
+    let of_words = memchr::memchr2_iter(b' ', b'\n', text.as_bytes()).nth(MOST_WORDS);
+    of_markup.into_iter().chain(of_words).min().unwrap_or(text.len())
 }

@@ -4,6 +4,7 @@ use std::fmt;
 
 use pawnpost_core::{Numbering, Variant};
 
+use super::contest::Order;
 use super::keyword::Keyword;
 use super::leave::LeaveDates;
 use super::letters::Letters;
@@ -44,6 +45,11 @@ pub enum Command {
     Stop,
     Start,
     Unlink,
+    Contest(String, Order),
+    /// False for `unshare`.
+    Share(bool),
+    /// False for `unwatch`.
+    Watch(u32, bool),
     /// A line that was meant as a command, but has a mistake in it.
     Unusable(String, LineError),
 }
@@ -77,6 +83,8 @@ pub enum Question {
     HelpOn(&'static str),
     Rules(Option<Variant>),
     Seeks,
+    Standings(String),
+    Contests,
     Ratings(Option<Variant>),
 }
 
@@ -118,6 +126,10 @@ pub enum LineError {
     ColourWithBids,
     LevelWithoutComputer,
     SeveralMoves,
+    BadContestName,
+    /// A term that this kind of contest does not have.
+    NotInContest(&'static str),
+    BadSize,
     BadBank,
     BadHour,
     BankAndDays,
@@ -165,12 +177,26 @@ impl Command {
     pub fn needs_game(&self) -> bool {
         use Question::{Board, Moves, MovesOf, Pgn, Preview};
         self.changes_game()
-            || matches!(self, Self::Say(_) | Self::Rematch | Self::Ask(Board | Moves | MovesOf(_) | Pgn | Preview(_)))
+            || matches!(
+                self,
+                Self::Say(_)
+                    | Self::Rematch
+                    | Self::Share(_)
+                    | Self::Ask(Board | Moves | MovesOf(_) | Pgn | Preview(_))
+            )
     }
 
     /// Whether it can bring a new game into being.
     pub fn opens_game(&self) -> bool {
-        matches!(self, Self::Challenge(..) | Self::Seek(_) | Self::Join(_) | Self::Rematch)
+        matches!(
+            self,
+            Self::Challenge(..) | Self::Seek(_) | Self::Join(_) | Self::Rematch | Self::Contest(_, Order::Climb(_))
+        )
+    }
+
+    /// Whether it is about a contest or other people's games, so that its answer does not belong in a game's thread.
+    pub fn is_about_the_club(&self) -> bool {
+        matches!(self, Self::Contest(..) | Self::Watch(..) | Self::Ask(Question::Standings(_) | Question::Contests))
     }
 
     pub fn is_move(&self) -> bool {
@@ -212,6 +238,22 @@ impl Command {
             Self::Stop => alone(Keyword::Stop),
             Self::Start => alone(Keyword::Start),
             Self::Unlink => alone(Keyword::Unlink),
+            Self::Share(on) => alone(if *on { Keyword::Share } else { Keyword::Unshare }),
+            Self::Watch(game, on) => (if *on { Keyword::Watch } else { Keyword::Unwatch }, game.to_string()),
+            Self::Contest(name, order) => match order {
+                Order::Open(plan) => {
+                    (if plan.is_ladder { Keyword::Ladder } else { Keyword::Tournament }, format!("{name} {plan}"))
+                }
+                Order::Invite(addresses) => {
+                    (Keyword::Invite, addresses.iter().fold(name.clone(), |line, address| format!("{line} {address}")))
+                }
+                Order::Begin => (Keyword::Begin, name.clone()),
+                Order::Cancel => (Keyword::Cancel, name.clone()),
+                Order::Announce(text) => (Keyword::Announce, format!("{name} {text}")),
+                Order::Enter => (Keyword::Enter, name.clone()),
+                Order::Withdraw => (Keyword::Withdraw, name.clone()),
+                Order::Climb(rank) => (Keyword::Climb, format!("{name} {rank}")),
+            },
             Self::Cancel | Self::Unusable(..) => return None,
         })
     }
@@ -219,7 +261,7 @@ impl Command {
 
 impl Question {
     /// What can follow `help`. `help-topics.txt` has the words for each.
-    pub const TOPICS: [&str; 5] = ["start", "play", "games", "time", "settings"];
+    pub const TOPICS: [&str; 6] = ["start", "play", "games", "time", "settings", "club"];
 
     fn parts(&self) -> (Keyword, String) {
         let name = |variant: &Option<Variant>| variant.map(|variant| variant.to_string()).unwrap_or_default();
@@ -235,6 +277,8 @@ impl Question {
             Self::Games => (Keyword::Games, String::new()),
             Self::Help => (Keyword::Help, String::new()),
             Self::Rules(variant) => (Keyword::Rules, name(variant)),
+            Self::Standings(name) => (Keyword::Standings, name.clone()),
+            Self::Contests => (Keyword::Tournaments, String::new()),
             Self::Seeks => (Keyword::Seeks, String::new()),
             Self::Ratings(variant) => (Keyword::Ratings, name(variant)),
         }

@@ -26,6 +26,12 @@ pub struct Game {
     /// Each player as the other's subject lines name them. It is fixed when the game is opened, because clients go by
     /// the subject to keep a conversation together. Games from before subjects had names have none.
     pub subject_names: Option<Pair<String>>,
+    /// The name of its tournament or ladder.
+    pub contest: Option<String>,
+    /// Whether a player has made it public.
+    pub is_shared: bool,
+    /// Who has lost a contest's game before its colours were settled, so that it has no score.
+    pub forfeited_by: Option<Seat>,
     pub bids: Bids,
     pub offers: Offers,
     pub match_link: Option<MatchLink>,
@@ -221,6 +227,9 @@ impl Game {
             revision: 0,
             anonymous: false,
             subject_names: None,
+            contest: None,
+            is_shared: false,
+            forfeited_by: None,
             bids: if let Limit::Auction(bet) = terms.limit { Bids::Open(vec![bet]) } else { Bids::None },
             terms,
             offers: Offers::default(),
@@ -295,6 +304,9 @@ impl Game {
     }
 
     pub fn winner(&self) -> Option<Seat> {
+        if let Some(loser) = self.forfeited_by {
+            return Some(!loser);
+        }
         match self.end()?.score {
             Score::White => Some(self.play()?.white),
             Score::Black => Some(!self.play()?.white),
@@ -349,7 +361,11 @@ impl Game {
     /// limit that turned out badly by never moving.
     pub fn is_bound(&self) -> bool {
         let both_have_moved = self.play().is_some_and(|play| play.has_moved == Pair([true; 2]));
-        both_have_moved || self.terms.limit.is_bid_for() || self.first_game().is_some()
+        both_have_moved || self.terms.limit.is_bid_for() || self.first_game().is_some() || self.contest.is_some()
+    }
+
+    pub fn is_public(&self) -> bool {
+        self.is_shared || self.contest.is_some()
     }
 
     /// Whether it ended before play began.

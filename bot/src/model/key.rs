@@ -33,6 +33,8 @@ pub struct Seen {
 /// What `confirm` will do.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Pending {
+    /// No request, but an invitation to this contest, which `accept` enters.
+    Invitation { contest: String },
     /// Carry out these command lines, whose moves are in these letters, and link the address that sent them.
     Commands { lines: Vec<String>, link: Option<Address>, letters: Letters },
     /// Move this player's games to the reader's address.

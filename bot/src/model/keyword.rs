@@ -31,23 +31,30 @@ macro_rules! keywords {
 keywords! {
     Accept = "accept",
     Address = "address",
+    Announce = "announce",
+    Begin = "begin",
     Bid = "bid" | "bet",
     Board = "board",
     Boards = "boards",
+    Cancel = "cancel",
     Careful = "careful",
     Challenge = "challenge",
     Chat = "chat",
+    Climb = "climb",
     Confirm = "confirm",
     Decline = "decline",
     Digest = "digest",
     Draw = "draw" | "draw?",
+    Enter = "enter",
     Format = "format",
     Game = "game",
     Games = "games",
     Give = "give",
     Help = "help" | "help?",
     If = "if",
+    Invite = "invite",
     Join = "join",
+    Ladder = "ladder",
     Leave = "leave" | "holiday",
     Letters = "letters",
     Move = "move",
@@ -65,19 +72,26 @@ keywords! {
     Say = "say",
     Seek = "seek",
     Seeks = "seeks",
+    Share = "share",
+    Standings = "standings",
     Start = "start",
     Stop = "stop" | "unsubscribe",
     Timezone = "timezone",
+    Tournament = "tournament",
+    Tournaments = "tournaments" | "ladders",
     Undo = "undo",
     Unlink = "unlink",
+    Unshare = "unshare",
+    Unwatch = "unwatch",
     View = "view",
+    Watch = "watch",
+    Withdraw = "withdraw",
 }
 
 impl Keyword {
     /// Whether something has to or can follow it. `usage.txt` says what, for each of these.
     pub fn takes_value(self) -> bool {
-        const ALONE: &str =
-            "accept board boards confirm decline draw pgn rematch reopen resign seeks start stop undo unlink";
+        const ALONE: &str = "accept board boards confirm decline draw pgn rematch reopen resign seeks share start stop tournaments undo unlink unshare";
         ALONE.split(' ').all(|word| word != self.word())
     }
 }

@@ -5,6 +5,7 @@
 
 mod clock;
 mod command;
+mod contest;
 mod game;
 mod key;
 mod keyword;
@@ -14,11 +15,13 @@ mod notation;
 mod pair;
 mod player;
 mod public;
+pub mod table;
 mod terms;
 mod zone;
 
 pub use clock::{Clock, Reminder, days};
 pub use command::{Command, Format, LineError, Opponent, Question, Setting, Written};
+pub use contest::{Contest, Order, Plan, Stage, Standing};
 pub use game::{Bids, End, Game, GameId, MatchLink, Offer, OfferKind, Offers, Phase, Play, Score, Sealed};
 pub use key::{IssuedKey, KeyMeaning, Pending, Seen};
 pub use keyword::Keyword;

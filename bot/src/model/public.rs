@@ -13,6 +13,7 @@ use super::player::Player;
 pub struct PublicGame {
     pub id: GameId,
     pub created_at: Timestamp,
+    pub contest: Option<String>,
     /// The names of White and Black. None until play begins.
     pub names: Option<[String; 2]>,
     /// The variant, the settled limit and the moves.
@@ -27,6 +28,7 @@ impl PublicGame {
         Ok(Self {
             id: game.id,
             created_at: game.created_at,
+            contest: game.contest.clone(),
             names: game.play().map(|play| names(play.white)),
             history: game.history()?,
             result: game.end().map(|end| (end.score, end.reason.clone())),

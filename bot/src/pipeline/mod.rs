@@ -54,7 +54,7 @@ impl Pipeline {
         Ok(Self { secret: store.secret()?, renderer: renderer(&config)?, store, config })
     }
 
-    fn draft<'a>(&'a self, cause: &'a str, now: Timestamp) -> Draft<'a> {
+    pub fn draft<'a>(&'a self, cause: &'a str, now: Timestamp) -> Draft<'a> {
         Draft::new(&self.store, &self.config.policy, &self.secret, cause, now)
     }
 

@@ -31,7 +31,7 @@ impl Pipeline {
         if self.store.note(Note::CappedUntil)?.is_some_and(|until| now < until) {
             return Ok(None);
         }
-        let (cap, shares) = (self.config.mails_out_per_day, self.shares(now)?);
+        let (cap, shares) = (self.config.policy.mails_out_per_day, self.shares(now)?);
         let next = || self.store.next_mail(due, &shares, None);
         let Some(mail) = next()? else { return Ok(None) };
         if cap > 0 && self.store.count(Counter::MailOut, "", now - days(1))? >= cap {
@@ -48,7 +48,7 @@ impl Pipeline {
 
     /// Under a daily cap, neither answers to mail that may be forged nor one person's chat can take what games need.
     fn shares(&self, now: Timestamp) -> Result<Shares> {
-        let (cap, since) = (self.config.mails_out_per_day, now - days(1));
+        let (cap, since) = (self.config.policy.mails_out_per_day, now - days(1));
         let has_room_for_unproven = cap == 0 || self.store.count(Counter::MailOut, UNPROVEN, since)? < cap.div_ceil(2);
         let requests = self.store.count(Counter::UnprovenRequest, "", since)?;
         let lowest = match (has_room_for_unproven, requests < self.config.policy.unproven_replies_per_day) {
@@ -61,7 +61,7 @@ impl Pipeline {
 
     /// A mail to someone else that may go out at the same time as `first`, if there is a backlog and no cap to count.
     pub fn mail_beside(&self, first: &Queued, due: Timestamp) -> Result<Option<Queued>> {
-        if self.config.mails_out_per_day > 0 || !self.store.has_more_mail_than(BACKLOG)? {
+        if self.config.policy.mails_out_per_day > 0 || !self.store.has_more_mail_than(BACKLOG)? {
             return Ok(None);
         }
         let shares = Shares { lowest: Priority::Unproven, other_mail_each: None, since: due };

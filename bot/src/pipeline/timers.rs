@@ -29,6 +29,11 @@ impl Pipeline {
                 Err(error) => trouble = Some(error.context(format!("the clock of game {game} cannot go on"))),
             }
         }
+        for name in self.store.open_tournaments()?.into_iter().filter(|_| !is_paused && !is_after_outage) {
+            if self.store.contest(&name)?.and_then(|contest| contest.lapses_at()).is_some_and(|at| at <= read_at) {
+                self.store.atomically(|| self.act("lapse", &Action::ContestLapsed(name.clone()), now))?;
+            }
+        }
         for (player, since) in self.store.waiting_digests()? {
             match contained(|| self.store.atomically(|| self.send_digest(player, since, now))) {
                 Err(error) if store::is_outage(&error) => return Err(error),

@@ -6,7 +6,7 @@ use pawnpost_core::bidding::LIMITS;
 use pawnpost_core::looks_like_moves;
 
 use super::terms::{self, number};
-use super::{dates, tidy, zone};
+use super::{club, dates, tidy, zone};
 use crate::address::Address;
 use crate::mail::Key;
 use crate::model::{
@@ -15,6 +15,8 @@ use crate::model::{
 
 /// No command but `say` comes near this many bytes.
 const LONGEST: usize = 2000;
+/// Nor `invite`, with its many addresses, near this many.
+const LONGEST_LIST: usize = 10_000;
 pub(super) const LONGEST_SAY: usize = 1000;
 const LONGEST_NAME: usize = 40;
 const DIGEST_HOUR: i8 = 7;
@@ -104,7 +106,8 @@ pub(super) fn may_be_footer(line: &str) -> bool {
             has_colon && line.contains("week")
                 || ["holiday", "until", "till", "through", "from", " to "].iter().any(|word| line.contains(word))
         }
-        Some(Keyword::Boards | Keyword::Digest | Keyword::Reopen) => true,
+        Some(Keyword::Boards | Keyword::Digest | Keyword::Reopen | Keyword::Tournaments) => true,
+        Some(Keyword::Share | Keyword::Unshare | Keyword::Watch | Keyword::Unwatch) => true,
         Some(Keyword::Format) => value.is_some_and(|format| format.eq_ignore_ascii_case("list")),
         _ => false,
     }
@@ -116,6 +119,7 @@ pub(super) fn misused_keyword(line: &str) -> Option<Keyword> {
     keyword(line).filter(|keyword| match keyword {
         Keyword::Challenge | Keyword::Seek | Keyword::Preview | Keyword::Timezone | Keyword::Numbering => words < 9,
         Keyword::If => line.contains(" then "),
+        Keyword::Tournament | Keyword::Ladder | Keyword::Invite => words < 9,
         other => other.takes_value() && words < 4,
     })
 }
@@ -125,6 +129,11 @@ pub fn parse(line: &str) -> Option<Command> {
     let failed = |error| Command::Unusable(tidy::excerpt(line), error);
     if let Some(text) = behind_keyword(line, Keyword::Say) {
         return Some(say(text).unwrap_or_else(failed));
+    }
+    let of_club =
+        keyword(line).filter(|_| line.len() < LONGEST_LIST).zip(line.trim_start().split_once(char::is_whitespace));
+    if let Some(command) = of_club.and_then(|(keyword, (_, text))| club::parse(keyword, text)) {
+        return Some(command.unwrap_or_else(failed));
     }
     if line.len() > LONGEST {
         return None;
@@ -270,6 +279,7 @@ fn help_topic(word: &str) -> Option<&'static str> {
         "game boards digest finished",
         "leave holiday bank give reopen clock deadline",
         "format letters view numbering name timezone address stop careful receipts unlink ratings",
+        "tournament tournaments ladder enter invite standings climb watch share",
     ];
     let mut topics = Question::TOPICS.into_iter().zip(WORDS);
     topics.find(|(topic, words)| *topic == word || words.split(' ').any(|known| known == word)).map(|(topic, _)| topic)
@@ -317,6 +327,11 @@ fn with_words(keyword: Keyword, rest: &str) -> Option<Result<Command, LineError>
             let hour = number(Some(hour.trim_end_matches(":00")), "hour", 0..=23).or(Err(LineError::BadHour));
             return Some(hour.map(|hour| Command::Set(Setting::Digest(Some(hour as i8)))));
         }
+        (Keyword::Share | Keyword::Unshare, []) => Command::Share(keyword == Keyword::Share),
+        (Keyword::Watch | Keyword::Unwatch, [n] | ["game", n]) if is_serial(n) => {
+            return Some(serial(n, "game").map(|game| Command::Watch(game, keyword == Keyword::Watch)));
+        }
+        (Keyword::Tournaments, []) => Command::Ask(Question::Contests),
         (Keyword::Reopen, []) => Command::Reopen,
         (Keyword::Boards, []) => Command::Ask(Question::Boards),
         (Keyword::Games, ["finished"]) => Command::Ask(Question::FinishedGames),
@@ -381,6 +396,8 @@ pub(super) fn near_miss(line: &str) -> Option<String> {
             let distance = |known: &&str| strsim::osa_distance(&typed, known);
             let mut mended = words.clone();
             mended[index] = known.into_iter().filter(|known| distance(known) <= allowed).min_by_key(distance)?;
-            parse(&mended.join(" ")).map(|command| command.to_string())
+            parse(&mended.join(" "))
+                .filter(|command| club::named(command).is_none() && !matches!(command, Command::Share(_)))
+                .map(|command| command.to_string())
         })
 }

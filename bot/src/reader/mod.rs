@@ -3,6 +3,7 @@
 //! `scan` sorts the lines into exact commands, messages, prose and signature. `prose` finds what the prose says, `intent`
 //! picks what it asks for, and `retraction` sees whether it takes an exact command back. `script` puts that together.
 
+mod club;
 mod conditional;
 mod dates;
 mod intent;

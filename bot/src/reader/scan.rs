@@ -4,7 +4,7 @@ use super::prose::{self, Reading, Remark, Says, Weight};
 use super::script::{Doubt, Hints};
 use super::sign_off::{self, Prose, Signature};
 use super::situation::Situation;
-use super::{conditional, intent, line, message, score, tidy};
+use super::{club, conditional, intent, line, message, score, tidy};
 use crate::mail::{OwnLine, OwnText, is_long};
 use crate::model::{Command, Keyword, Limit, LineError, Setting};
 
@@ -147,6 +147,7 @@ impl<'a> Scanner<'a> {
                 match line::keyword(line.text) {
                     Some(Keyword::Say) => self.message(commands, line, rest),
                     Some(Keyword::Challenge | Keyword::Seek) => self.take(gather_terms(commands, line, rest), line),
+                    Some(Keyword::Invite | Keyword::Announce) => self.take(gather_rest(commands, line, rest), line),
                     Some(Keyword::If) => {
                         let (commands, doubt) =
                             conditional::read(line, rest, &self.scan.commands, &self.scan.situation);
@@ -179,7 +180,19 @@ impl<'a> Scanner<'a> {
             [Command::Unusable(..)] => line::keyword(text).is_none() && prose::is_move_in_other_form(text, situation),
             _ => false,
         };
-        let is_prose = !is_in_my_letters || is_other_form || is_name && is_late || message::is_regards(text);
+        // "Cancel order" and "Enter now" are prose, unless a contest has that name or nothing else is said.
+        let is_known = |name: &str| {
+            situation.contests.contains(name)
+                || self
+                    .scan
+                    .commands
+                    .iter()
+                    .any(|earlier| matches!(earlier, Command::Contest(opened, _) if opened == name))
+        };
+        let names_no_contest =
+            self.has_read_a_line && commands.iter().filter_map(club::named).any(|name| !is_known(name));
+        let is_prose =
+            names_no_contest || !is_in_my_letters || is_other_form || is_name && is_late || message::is_regards(text);
         (!is_prose).then_some(commands)
     }
 
@@ -246,8 +259,9 @@ impl<'a> Scanner<'a> {
             Command::Game(_) | Command::Challenge(..) | Command::Seek(_) | Command::Join(_) | Command::Rematch => {
                 let is_sealed = matches!(command, Command::Challenge(_, terms) if terms.limit == Limit::Sealed);
                 let awaits_sealed_bid = is_sealed || situation.awaits_sealed_bid;
-                let (notation, listed) = (situation.notation, situation.listed.clone());
-                *situation = Situation { notation, awaits_sealed_bid, listed, ..Situation::default() };
+                let (notation, listed, contests) =
+                    (situation.notation, situation.listed.clone(), situation.contests.clone());
+                *situation = Situation { notation, awaits_sealed_bid, listed, contests, ..Situation::default() };
             }
             _ => {}
         }
@@ -337,6 +351,30 @@ fn in_listed_game(text: &str, situation: &Situation) -> Option<Vec<Command>> {
         _ => return None,
     };
     Some([Command::Game(game)].into_iter().chain(commands).collect())
+}
+
+/// A list of addresses goes on over the lines below it that hold one, and an announcement to the end of its paragraph.
+fn gather_rest(commands: Vec<Command>, line: &OwnLine<'_>, rest: &mut &[OwnLine<'_>]) -> Vec<Command> {
+    let is_list = line::keyword(line.text) == Some(Keyword::Invite);
+    let (mut text, mut above) = (line.text.to_owned(), line.text);
+    while let [next, behind @ ..] = *rest
+        && next.follows_on
+        && !next.set_off
+        && line::parse(next.text).is_none()
+        && if is_list {
+            next.text.contains('@')
+                && (is_long(above)
+                    || above.ends_with([',', ';'])
+                    || next.text.ends_with([',', ';', '>'])
+                    || !next.text.contains(' '))
+        } else {
+            is_long(above) || !sign_off::is_closing_or_name(next.text, false) && !sign_off::is_phone_footer(next.text)
+        }
+    {
+        text.extend([" ", next.text]);
+        (above, *rest) = (next.text, behind);
+    }
+    line::parse(&text).map_or(commands, |whole| vec![whole])
 }
 
 /// Terms on lines of their own still belong to the challenge or the seek above them.

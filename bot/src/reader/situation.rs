@@ -1,6 +1,6 @@
 //! What a mail is read against. It gives `yes`, a bare number and "knight takes" their meaning.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use pawnpost_core::Move;
@@ -25,6 +25,8 @@ pub struct Situation {
     pub can_chat: bool,
     /// Whether the sender has said `chat on`.
     pub chats: bool,
+    /// The names of all tournaments and ladders.
+    pub contests: Arc<BTreeSet<String>>,
     /// The games that the answered mail listed. A line that starts with the number of one is read against that.
     pub listed: Arc<BTreeMap<GameId, Situation>>,
 }

@@ -40,6 +40,10 @@ pub enum Action {
         new: Address,
     },
     Erase(Address),
+    BeginContest(String),
+    CancelContest(String),
+    /// A tournament has stood open for too long.
+    ContestLapsed(String),
     Resume {
         game: GameId,
         paused_at: Timestamp,
@@ -62,6 +66,9 @@ pub fn act(draft: &mut Draft<'_>, action: &Action) -> Result<()> {
         Action::Reopen(game) => admin::reopen(draft, *game),
         Action::RestartClock(game) => admin::restart_clock(draft, *game),
         Action::MovePlayer { old, new } => admin::move_player(draft, old, new),
+        Action::BeginContest(name) => admin::begin_contest(draft, name),
+        Action::CancelContest(name) => admin::cancel_contest(draft, name, false),
+        Action::ContestLapsed(name) => admin::cancel_contest(draft, name, true),
         Action::Erase(address) => admin::erase(draft, address),
         Action::Resume { game, paused_at } => admin::resume(draft, *game, *paused_at),
     }?;

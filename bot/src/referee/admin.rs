@@ -5,9 +5,9 @@ use jiff::Timestamp;
 
 use super::draft::Draft;
 use super::event::GameEvent;
-use super::{clock, ending, moving, reopening};
+use super::{clock, contests, ending, moving, reopening};
 use crate::address::Address;
-use crate::model::{Game, GameId, Player, PlayerId, Profile, Score};
+use crate::model::{Contest, Game, GameId, Player, PlayerId, Profile, Score, Stage};
 
 fn game(draft: &Draft<'_>, id: GameId) -> Result<Game> {
     draft
@@ -60,6 +60,29 @@ pub(super) fn restart_clock(draft: &mut Draft<'_>, id: GameId) -> Result<()> {
     Ok(())
 }
 
+fn contest(draft: &Draft<'_>, name: &str) -> Result<Contest> {
+    draft
+        .contest(name)?
+        .with_context(|| format!("there is no tournament or ladder {name}; `pawnpost admin tournaments` lists them"))
+}
+
+pub(super) fn begin_contest(draft: &mut Draft<'_>, name: &str) -> Result<()> {
+    let mut contest = contest(draft, name)?;
+    ensure!(contest.stage == Stage::Open, "{name} is {}, so it cannot begin", contest.stage.name());
+    ensure!(
+        contest.entrants().len() >= Contest::FEWEST_PLAYERS.into(),
+        "{name} needs at least {} entrants",
+        Contest::FEWEST_PLAYERS
+    );
+    contests::begin(draft, &mut contest, None)
+}
+
+pub(super) fn cancel_contest(draft: &mut Draft<'_>, name: &str, has_lapsed: bool) -> Result<()> {
+    let mut contest = contest(draft, name)?;
+    ensure!(contest.stage.is_live(), "{name} is {} already", contest.stage.name());
+    contests::cancel(draft, &mut contest, has_lapsed)
+}
+
 pub(super) fn move_player(draft: &mut Draft<'_>, old: &Address, new: &Address) -> Result<()> {
     let (player, target) = (player(draft, old)?, draft.ensure_player(new)?);
     ensure!(
@@ -75,6 +98,11 @@ pub(super) fn erase(draft: &mut Draft<'_>, address: &Address) -> Result<()> {
     for mut game in draft.all_unfinished_games(id)? {
         ending::finish(draft, &mut game, Score::None, "abandoned")?;
         draft.save(game);
+    }
+    for mut contest in
+        draft.contests()?.into_iter().filter(|contest| contest.stage.is_live() && contest.standing_of(id).is_some())
+    {
+        contests::take_out(draft, &mut contest, id);
     }
     let erased = draft.edit_player(id)?;
     (erased.address, erased.profile) = (Address::stored(format!("erased-{id}")), Profile::default());

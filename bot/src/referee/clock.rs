@@ -206,6 +206,7 @@ pub(super) fn call_time(draft: &mut Draft<'_>, id: GameId) -> Result<()> {
             let outcome = game.history()?.timeout(loser);
             ending::finish_by(draft, &mut game, outcome)?;
         }
+        None if game.contest.is_some() => ending::forfeit(draft, &mut game, seat, "time")?,
         None => ending::finish(draft, &mut game, Score::None, "abandoned")?,
     }
     draft.save(game);

@@ -12,7 +12,7 @@ use super::event::{Event, GameEvent, Reply};
 use super::view::{Counter, View};
 use crate::address::{Address, Pattern};
 use crate::facts::News;
-use crate::model::{Game, GameId, Player, PlayerId, Profile, Rating, Seek};
+use crate::model::{Contest, Game, GameId, Player, PlayerId, Profile, Rating, Seek};
 use crate::policy::Policy;
 use crate::secret::Secret;
 
@@ -23,6 +23,9 @@ pub struct Changes {
     pub merged: BTreeMap<PlayerId, PlayerId>,
     pub players: BTreeMap<PlayerId, Player>,
     pub games: BTreeMap<GameId, Game>,
+    pub contests: BTreeMap<String, Contest>,
+    /// Whether the player now watches the game.
+    pub watches: BTreeMap<(GameId, PlayerId), bool>,
     /// By the variant's name and the player.
     pub ratings: BTreeMap<(&'static str, PlayerId), Rating>,
     /// None for a seek that has been taken or withdrawn.
@@ -157,6 +160,40 @@ impl<'a> Draft<'a> {
 
     pub(super) fn finished_games(&self, player: PlayerId, most: u32) -> Result<Vec<Game>> {
         self.view.finished_games(player, most)?.into_iter().map(|id| self.game(id)).collect()
+    }
+
+    pub fn contest(&self, name: &str) -> Result<Option<Contest>> {
+        self.changes.contests.get(name).map_or_else(|| self.view.contest(name), |contest| Ok(Some(contest.clone())))
+    }
+
+    pub fn contest_names(&self) -> Result<BTreeSet<String>> {
+        Ok(self.view.contest_names()?.into_iter().chain(self.changes.contests.keys().cloned()).collect())
+    }
+
+    pub fn contests(&self) -> Result<Vec<Contest>> {
+        self.contest_names()?.iter().filter_map(|name| self.contest(name).transpose()).collect()
+    }
+
+    pub(super) fn save_contest(&mut self, contest: &Contest) {
+        self.changes.contests.insert(contest.name.clone(), contest.clone());
+    }
+
+    pub(super) fn contest_games(&self, name: &str) -> Result<Vec<Game>> {
+        let changed = self.changes.games.values().filter(|game| game.contest.as_deref() == Some(name));
+        let ids: BTreeSet<_> = self.view.contest_games(name)?.into_iter().chain(changed.map(|game| game.id)).collect();
+        ids.into_iter().map(|id| self.game(id)).collect()
+    }
+
+    pub fn watchers(&self, game: GameId) -> Result<Vec<PlayerId>> {
+        let mut watchers = self.view.watchers(game)?;
+        watchers.retain(|player| !self.changes.watches.contains_key(&(game, *player)));
+        let added = self.changes.watches.iter().filter(|((id, _), watches)| *id == game && **watches);
+        Ok(watchers.into_iter().chain(added.map(|((_, player), _)| *player)).collect())
+    }
+
+    pub(super) fn watched_count(&self, player: PlayerId) -> Result<usize> {
+        let added = self.changes.watches.iter().filter(|((_, id), watches)| *id == player && **watches).count();
+        Ok(self.view.watched_games(player)?.len() + added)
     }
 
     /// Whether the two have ever been in one game.

@@ -14,6 +14,13 @@ pub(super) fn finish_by(draft: &mut Draft<'_>, game: &mut Game, outcome: Outcome
     finish(draft, game, Score::of(outcome.winner), outcome.ending.name())
 }
 
+/// The player in this seat loses a contest's game, also where play has not begun.
+pub(super) fn forfeit(draft: &mut Draft<'_>, game: &mut Game, loser: Seat, reason: &str) -> Result<()> {
+    let winner = game.colour(!loser);
+    game.forfeited_by = winner.is_none().then_some(loser);
+    finish(draft, game, winner.map_or(Score::None, |winner| Score::of(Some(winner))), reason)
+}
+
 pub(super) fn finish(draft: &mut Draft<'_>, game: &mut Game, score: Score, reason: &str) -> Result<()> {
     let end = End { score, reason: reason.to_owned(), at: draft.now, rating_changes: None };
     game.phase = match game.play().cloned() {
@@ -23,7 +30,9 @@ pub(super) fn finish(draft: &mut Draft<'_>, game: &mut Game, score: Score, reaso
     game.clock = None;
     game.offers.open.clear();
     draft.emit(game, GameEvent::Ended);
-    if score != Score::None && !game.is_against_computer() && !game.terms.is_unrated {
+    let is_forfeit =
+        game.contest.is_some() && game.play().zip(game.winner()).is_some_and(|(play, winner)| !play.has_moved[!winner]);
+    if score != Score::None && !is_forfeit && !game.is_against_computer() && !game.terms.is_unrated {
         rate(draft, game)?;
     }
     Ok(())

@@ -26,6 +26,12 @@ pub enum GameEvent {
     Invited,
     /// The invited player has taken the challenger's seek.
     Joined,
+    /// A contest has opened the game, and bids are due.
+    Paired,
+    Shared {
+        by: Seat,
+        is_on: bool,
+    },
     Bet {
         by: Seat,
         bet: u16,

@@ -8,7 +8,7 @@ use super::halt::{Halt, require};
 use super::step::Step;
 use super::{commands, sequels};
 use crate::facts::{News, Reason, Refusal, Spelled};
-use crate::model::{Command, GameId, KeyMeaning, PlayerId, Setting};
+use crate::model::{Command, GameId, KeyMeaning, PlayerId, Question, Setting};
 
 /// Who gives the commands, and in answer to what.
 #[derive(Clone, Copy)]
@@ -25,6 +25,8 @@ pub struct Actor<'a> {
 pub struct Group {
     /// The existing game that they are about.
     pub game: Option<GameId>,
+    /// Or the public game of other people's that they ask to see.
+    pub public: Option<GameId>,
     pub commands: Vec<Command>,
 }
 
@@ -61,6 +63,17 @@ impl Actor<'_> {
 
     /// Finds the existing game that these commands are about.
     pub fn group(&self, draft: &Draft<'_>, commands: Vec<Command>) -> Result<Group, Halt> {
+        let only_looks = commands
+            .iter()
+            .all(|command| matches!(command, Command::Game(_) | Command::Ask(Question::Board | Question::Pgn)));
+        let named = match commands.first() {
+            Some(Command::Game(number)) => Some(*number),
+            _ => self.subject_game.filter(|_| self.key.is_none_or(|key| key.game.is_none())),
+        };
+        let shown = named.filter(|_| only_looks).map(|id| draft.find_game(id)).transpose()?.flatten();
+        if let Some(game) = shown.filter(|game| game.is_public() && game.seat_of(self.player).is_none()) {
+            return Ok(Group { game: None, public: Some(game.id), commands });
+        }
         let first = commands.iter().find(|command| command.needs_game() || command.opens_game());
         let redraws = |command: &Command| {
             matches!(command, Command::Set(Setting::Numbering(_) | Setting::View(_) | Setting::Letters(_)))
@@ -78,9 +91,10 @@ impl Actor<'_> {
             },
             (_, Some(_)) => None,
             (_, None) if commands.iter().any(redraws) => self.usual_game(draft)?,
+            (_, None) if commands.iter().any(Command::is_about_the_club) => None,
             (_, None) => self.key.and_then(|key| key.game),
         };
-        Ok(Group { game, commands })
+        Ok(Group { game, public: None, commands })
     }
 }
 
@@ -107,6 +121,7 @@ fn carry_out_group(draft: &mut Draft<'_>, actor: Actor<'_>, group: &Group) -> Re
         commands,
         me: actor.player,
         game: group.game,
+        public: group.public,
         seen: actor.key.zip(group.game).and_then(|(key, game)| key.seen_of(game)),
         seen_numbering: actor.key.map(|key| key.numbering),
         news: Vec::new(),

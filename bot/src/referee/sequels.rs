@@ -1,19 +1,22 @@
-//! What follows from an event, whatever caused it: the end of a match's first game starts the second.
+//! What follows from an event, whatever caused it: the end of a match's first game starts the second, and a
+//! result counts in its contest.
 
 use anyhow::Result;
 
 use super::draft::Draft;
 use super::event::{Event, GameEvent};
-use super::start;
+use super::{contests, start};
 use crate::model::{Game, Limit, MatchLink, Pair, SEATS, Score};
 
 /// Looks at each event that has not been looked at yet, also those that this brings about. Their games must be saved.
 pub(super) fn follow_events(draft: &mut Draft<'_>) -> Result<()> {
     while let Some(event) = draft.changes.events.get(draft.changes.followed) {
-        let ended = if let Event::Game(id, GameEvent::Ended) = event { Some(*id) } else { None };
+        let settled =
+            if let Event::Game(id, GameEvent::Ended | GameEvent::Reopened { .. }) = event { Some(*id) } else { None };
         draft.changes.followed += 1;
-        if let Some(game) = ended.map(|id| draft.game(id)).transpose()? {
-            go_on_with_match(draft, game)?;
+        if let Some(id) = settled {
+            go_on_with_match(draft, draft.game(id)?)?;
+            contests::follow_result(draft, &draft.game(id)?)?;
         }
     }
     Ok(())
@@ -33,6 +36,7 @@ fn go_on_with_match(draft: &mut Draft<'_>, mut game: Game) -> Result<()> {
         Some(MatchLink::FollowedBy(_)) => {}
         None => {
             let mut second = start::new_game(draft, game.players.0, game.terms.clone(), game.anonymous)?;
+            (second.contest, second.is_shared) = (game.contest.clone(), game.is_shared);
             second.match_link = Some(MatchLink::Follows(game.id));
             game.match_link = Some(MatchLink::FollowedBy(second.id));
             draft.emit(&game, GameEvent::MatchGoesOn { game: second.id });

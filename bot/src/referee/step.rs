@@ -25,6 +25,8 @@ pub(super) struct Step<'s, 'd> {
     pub commands: &'s [Command],
     pub me: PlayerId,
     pub game: Option<GameId>,
+    /// The game of other people's that the commands ask to see.
+    pub public: Option<GameId>,
     /// How the game stood in the mail that is answered. Where that mail did not show the game, this is None, and the
     /// commands are taken to be about the present position.
     pub seen: Option<Seen>,

@@ -18,7 +18,7 @@ fn play(text: &str) -> Command {
 }
 
 fn group<const N: usize>(game: GameId, commands: [Command; N]) -> Group {
-    Group { game: Some(game), commands: commands.into() }
+    Group { public: None, game: Some(game), commands: commands.into() }
 }
 
 fn order(draft: &mut Draft<'_>, player: PlayerId, group: Group) -> Done {
@@ -31,7 +31,7 @@ fn begin(draft: &mut Draft<'_>, black: &str, variant: Variant, limit: Limit) -> 
     let [white, black] = [&a, &b].map(|address| draft.ensure_player(address).unwrap());
     let terms =
         Terms { variant, colour: Some(Color::White), limit, days: 3, level: None, bank: None, is_unrated: false };
-    let challenge = Group { game: None, commands: vec![Command::Challenge(Opponent::Person(b), terms)] };
+    let challenge = Group { public: None, game: None, commands: vec![Command::Challenge(Opponent::Person(b), terms)] };
     let game = order(draft, white, challenge).game.unwrap();
     order(draft, black, group(game, [Command::Accept]));
     game

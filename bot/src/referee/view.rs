@@ -5,7 +5,7 @@ use jiff::Timestamp;
 use pawnpost_core::Variant;
 
 use crate::address::{Address, Pattern};
-use crate::model::{Game, GameId, Player, PlayerId, Rating, Seek};
+use crate::model::{Contest, Game, GameId, Player, PlayerId, Rating, Seek};
 
 /// The stored state, read-only. Decisions read it through a `Draft`, which adds their own changes.
 pub trait View {
@@ -15,6 +15,12 @@ pub trait View {
     fn unfinished_games(&self, player: PlayerId) -> Result<Vec<GameId>>;
     /// The latest of those in which play had begun, newest first.
     fn finished_games(&self, player: PlayerId, most: u32) -> Result<Vec<GameId>>;
+    fn contest(&self, name: &str) -> Result<Option<Contest>>;
+    fn contest_names(&self) -> Result<Vec<String>>;
+    fn contest_games(&self, name: &str) -> Result<Vec<GameId>>;
+    fn watchers(&self, game: GameId) -> Result<Vec<PlayerId>>;
+    /// The unfinished games that this player watches.
+    fn watched_games(&self, player: PlayerId) -> Result<Vec<GameId>>;
     /// Whether the two have ever been in one game.
     fn have_met(&self, a: PlayerId, b: PlayerId) -> Result<bool>;
     /// The same, but only in games in which they saw each other's addresses.
@@ -57,4 +63,8 @@ pub enum Counter {
     Chat = 10,
     /// A mail without a key, for which our own mail server vouches.
     VouchedMail = 11,
+    ContestOpened = 12,
+    ContestInvitationFrom = 13,
+    ContestInvitationTo = 14,
+    Announcement = 15,
 }

@@ -5,9 +5,9 @@ use pawnpost_core::{Color, Game, Position, Role, Square, reach_diagram};
 
 use super::game;
 use super::markup::Figure;
-use crate::delivery::{Notice, SeatView};
+use crate::delivery::{Letter, Notice, SeatView};
 use crate::facts::News;
-use crate::model::{Letters, Player, Profile, squares};
+use crate::model::{Letters, Profile, squares};
 use crate::picture;
 
 /// The order in which a side's men are named.
@@ -38,9 +38,11 @@ fn targets(position: &Position, home: Square) -> Vec<Square> {
 }
 
 impl Subject {
-    pub fn of(figure: Figure, notice: &Notice, view: Option<&SeatView>, reader: &Player) -> Option<Self> {
+    pub fn of(figure: Figure, notice: &Notice, view: Option<&SeatView>, letter: &Letter) -> Option<Self> {
+        let reader = &letter.reader;
         let game = match figure {
             Figure::Reach(role) => return Some(Self::Reach(role)),
+            Figure::Public(id) => letter.public.iter().find(|game| game.id == id)?.history.clone(),
             Figure::Start(variant) => Game::new(variant, None),
             Figure::Board | Figure::Moves => view?.history.clone(),
             Figure::Preview => notice.news.iter().find_map(|news| game::preview(view?, news, reader))?.0,
@@ -102,6 +104,7 @@ pub(super) fn name(figure: Figure) -> String {
     match figure {
         Figure::Start(_) => "start".to_owned(),
         Figure::Preview => "preview".to_owned(),
+        Figure::Public(_) => "public".to_owned(),
         Figure::Board | Figure::Moves => "board".to_owned(),
         Figure::Reach(role) => role.name().to_lowercase(),
     }

@@ -24,6 +24,9 @@ pub(super) struct GameFacts<'a> {
     has_numberings: bool,
     terms: TermsFacts,
     opponent: Who,
+    /// The name of its tournament or ladder.
+    tournament: Option<&'a str>,
+    is_public: bool,
     /// The opponent as this game's subject names them, if it does.
     subject_name: Option<&'a str>,
     /// False for one who has been erased.
@@ -87,7 +90,7 @@ struct EndFacts<'a> {
 }
 
 /// The move after `ply` others.
-fn spelled(history: &History, ply: usize, notation: Notation) -> Option<Spelled> {
+pub(super) fn spelled(history: &History, ply: usize, notation: Notation) -> Option<Spelled> {
     Some(Spelled::new(history.position_at(ply)?, *history.moves().get(ply)?, notation))
 }
 
@@ -200,10 +203,12 @@ pub(super) fn facts<'a>(view: &'a SeatView, reader: &Player, now: Timestamp) -> 
             .filter(|_| reader.profile.in_words)
             .filter_map(|ply| spelled(history, ply, notation))
             .collect(),
+        tournament: game.contest.as_deref(),
+        is_public: game.is_public(),
         opponent_exists: opponent.gets_mail() || game.is_against_computer(),
         opponent_away_until: opponent.leave(now),
         is_challenger: *seat == Seat::Challenger,
-        is_from_seek: game.anonymous,
+        is_from_seek: game.anonymous && game.contest.is_none(),
         has_begun: game.has_begun(),
         my_turn: game.turn() == Some(*seat),
         colour: view.colour().map(Color::name),

@@ -72,13 +72,21 @@ pub(super) fn fill(content: &mut Content, blocks: &[Block], page: &Page<'_>) -> 
                 }
                 descriptions.extend([&plain_words(text), "\n"]);
             }
+            Block::Table(rows) => {
+                // It is a paragraph too, so that a frame which knows no tables still shows its words.
+                let text = markup::aligned(rows);
+                html_blocks.push(
+                    context! { kind => "paragraph", spans => spans(&markup::verbatim(&text)), rows => rows.clone() },
+                );
+                texts.push(text);
+            }
             Block::Section(index) => {
                 if let Some((section, variables)) = page.letter.sections.get(*index).zip(page.of_sections.get(*index)) {
                     (notice, view, scope) = (&section.notice, Some(&section.view), variables);
                 }
             }
             Block::Figure(figure) => {
-                let Some(subject) = Subject::of(*figure, notice, view, reader) else { continue };
+                let Some(subject) = Subject::of(*figure, notice, view, page.letter) else { continue };
                 if reader.profile.in_words {
                     let variables = merge_maps([scope.clone(), subject.variables(*figure, &reader.profile)]);
                     let template = if matches!(subject, Subject::Reach(_)) { "alt.txt" } else { "position.txt" };
@@ -121,13 +129,15 @@ fn fill_html(
         page.templates
             .render("mail.html", merge_maps([page.base.clone(), context! { blocks => blocks.to_vec(), subject }]))
     };
-    if !page.letter.sections.is_empty() {
+    if !page.letter.sections.is_empty() || page.letter.public.len() > 1 {
         let Some(room) = MOST_HTML_BYTES.checked_sub(render(&blocks)?.len()) else { return Ok(String::new()) };
         pending.truncate((room / BOARD_BYTES).min(MOST_PICTURES));
     }
     let mut descriptions = String::new();
     for (index, Pending { place, figure, subject, diagram, variables }) in pending.into_iter().enumerate() {
-        let alt = page.templates.render("alt.txt", merge_maps([variables, subject.variables(figure, profile)]))?;
+        // `alt.txt` speaks of the reader's own game.
+        let template = if matches!(figure, Figure::Public(_)) { "position.txt" } else { "alt.txt" };
+        let alt = page.templates.render(template, merge_maps([variables, subject.variables(figure, profile)]))?;
         let alt = plain_words(&alt.split_whitespace().collect::<Vec<_>>().join(" "));
         descriptions.extend([&alt, "\n"]);
         // Clients cache pictures by their id, so each mail's are its own.

@@ -22,6 +22,8 @@ pub(super) enum Block {
     Figure(Figure),
     /// A line of answers, which only the HTML part shows, with each as a button.
     Buttons(String),
+    /// Rows of cells, with the headings first.
+    Table(Vec<Vec<String>>),
     /// The figures below it are of this section's game.
     Section(usize),
 }
@@ -32,6 +34,8 @@ pub(super) enum Figure {
     Preview,
     /// The board with one man's moves marked.
     Moves,
+    /// The board of a game of other people's.
+    Public(u32),
     Start(Variant),
     Reach(Role),
 }
@@ -60,6 +64,7 @@ fn figure(line: &str) -> Option<Figure> {
         "moves" => Some(Figure::Moves),
         "reach chancellor" => Some(Figure::Reach(Role::Chancellor)),
         "reach unicorn" => Some(Figure::Reach(Role::Unicorn)),
+        other if other.starts_with("public ") => other[7..].parse().ok().map(Figure::Public),
         other => other.strip_prefix("start ")?.parse().ok().map(Figure::Start),
     }
 }
@@ -71,6 +76,14 @@ pub(super) fn parse(source: &str) -> Vec<Block> {
         goes_on = !line.is_empty();
         if let Some(index) = line.strip_prefix("[section ").and_then(|rest| rest.strip_suffix(']')?.parse().ok()) {
             blocks.push(Block::Section(index));
+            continue;
+        }
+        if let Some(row) = line.strip_prefix("| ") {
+            let cells = row.split('|').map(|cell| restored(cell.trim_matches(' '))).collect();
+            match open {
+                Some(Block::Table(rows)) => rows.push(cells),
+                _ => blocks.push(Block::Table(vec![cells])),
+            }
             continue;
         }
         match (figure(line), line.strip_prefix("- "), open) {
@@ -104,6 +117,17 @@ pub(super) fn spans(text: &str) -> Vec<Span> {
         .zip([false, true].into_iter().cycle())
         .map(|(text, code)| Span { text: restored(text), code, quoted: code && !is_seal(text) })
         .collect()
+}
+
+/// The table as text, with its columns in line.
+pub(super) fn aligned(rows: &[Vec<String>]) -> String {
+    let width = textwrap::core::display_width;
+    let widest =
+        |column: usize| rows.iter().filter_map(|row| row.get(column)).map(|cell| width(cell)).max().unwrap_or(0);
+    let padded = |(column, cell): (usize, &String)| format!("{cell}{}", " ".repeat(widest(column) - width(cell)));
+    let line =
+        |row: &Vec<String>| row.iter().enumerate().map(padded).collect::<Vec<_>>().join("  ").trim_end().to_owned();
+    rows.iter().map(line).collect::<Vec<_>>().join("\n")
 }
 
 /// Wraps a paragraph so that no line of it reads as a command when a reply quotes it.

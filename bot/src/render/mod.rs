@@ -5,6 +5,7 @@ mod game;
 mod layout;
 mod markup;
 mod pgn;
+mod public;
 mod templates;
 
 use std::path::Path;
@@ -14,13 +15,13 @@ use jiff::Timestamp;
 use minijinja::context;
 use minijinja::value::{Serde, Value, merge_maps};
 
+pub use pgn::text as pgn_text;
 use templates::Templates;
 
 use crate::address::Address;
 use crate::delivery::{Letter, MailKind, Notice, SeatView};
 use crate::facts::News;
 use crate::mail::compose::Content;
-use crate::model::Player;
 
 pub struct Renderer {
     templates: Templates,
@@ -49,6 +50,9 @@ impl Renderer {
 
     pub fn render(&self, scene: &Scene<'_>) -> Result<Rendered> {
         let Letter { notice, reader, view, sections, kind, key, .. } = scene.letter;
+        // A mail that shows one game of other people's, and none of the reader's, is about that game.
+        let watched =
+            scene.letter.public.first().filter(|_| view.is_none() && sections.is_empty() && !notice.is_digest);
         let common = context! {
             event => kind.name(),
             key => key.as_str(),
@@ -60,24 +64,29 @@ impl Renderer {
             letters => reader.profile.letters.name(),
             in_words => reader.profile.in_words,
             clocks_paused => scene.clocks_paused,
+            tournament => scene.letter.contest(),
+            watched => watched.map(|game| public::facts(game, None, reader)),
         };
         let about = |view: Option<&SeatView>| {
             let game = Value::from(Serde(view.map(|view| game::facts(view, reader, scene.now))));
             merge_maps([common.clone(), context! { game }])
         };
         let base = about(view.as_ref());
-        let of_sections: Vec<_> = sections.iter().map(|section| about(Some(&section.view))).collect();
+        let of_sections: Vec<_> = sections
+            .iter()
+            .map(|section| merge_maps([about(Some(&section.view)), context! { in_list => true }]))
+            .collect();
         let mut rendered_sections = Vec::new();
         for (index, (section, variables)) in sections.iter().zip(&of_sections).enumerate() {
-            let items = self.with_items(variables, &section.notice, Some(&section.view), reader)?;
+            let items = self.with_items(variables, &section.notice, Some(&section.view), scene.letter)?;
             rendered_sections.push(format!("[section {index}]\n{}", self.templates.render("section.txt", items)?));
         }
         let waiting: Vec<_> =
             sections.iter().filter(|s| s.view.game.waits_for(s.view.seat)).map(|s| s.view.game.id).collect();
         let is_asking = notice.pending.is_some();
         let of_list = merge_maps([base.clone(), context! { sections => rendered_sections, waiting, is_asking }]);
-        let parts = self.with_items(&of_list, notice, view.as_ref(), reader)?;
-        let is_list = !sections.is_empty() || notice.is_together;
+        let parts = self.with_items(&of_list, notice, view.as_ref(), scene.letter)?;
+        let is_list = !sections.is_empty() || notice.is_together || notice.is_digest;
         let mut source = self.templates.render(if is_list { "list.txt" } else { "mail.txt" }, parts.clone())?;
         // A replaced template must not be able to make a mail unanswerable.
         if !source.contains(key.as_str()) {
@@ -86,6 +95,14 @@ impl Renderer {
 
         let subject = self.templates.render("subject.txt", parts)?;
         let mut content = Content { subject, headers: headers(*kind, view.as_ref()), ..Content::default() };
+        content.headers.extend(scene.letter.contest().map(|name| ("X-Pawnpost-Tournament", name.to_owned())));
+        if let Some(game) = watched {
+            content.headers.push(("X-Pawnpost-Game", game.id.to_string()));
+            content.headers.extend(game.names.as_ref().map(|_| ("X-Pawnpost-FEN", game.history.position().fen())));
+            content.headers.extend(
+                game.result.as_ref().map(|(score, reason)| ("X-Pawnpost-Result", format!("{} {reason}", score.name()))),
+            );
+        }
         let page = layout::Page {
             letter: scene.letter,
             templates: &self.templates,
@@ -101,16 +118,27 @@ impl Renderer {
         };
         let records: Vec<_> = scene.letter.parts().filter(wants_record).map(|(_, view)| view).collect();
         content.file = pgn::file(&records, reader, &self.referee)?;
+        let wants_public_record = notice.news.iter().any(|news| matches!(news, News::Public { with_pgn: true, .. }));
+        if let Some(game) = scene.letter.public.first().filter(|_| wants_public_record && content.file.is_none()) {
+            content.file = Some(pgn::public_file(game, &self.referee));
+        }
         Ok(Rendered { content, words })
     }
 
     /// These variables, and the words for each item of the notice.
-    fn with_items(&self, base: &Value, notice: &Notice, view: Option<&SeatView>, reader: &Player) -> Result<Value> {
+    fn with_items(&self, base: &Value, notice: &Notice, view: Option<&SeatView>, letter: &Letter) -> Result<Value> {
+        let reader = &letter.reader;
         let with = |more: Value| merge_maps([base.clone(), more]);
         let item = |template, item: Value| self.templates.render_item(template, with(context! { item }));
         let mut news = Vec::new();
         for each in &notice.news {
-            let extras = view.map_or_else(|| context! {}, |view| game::extras(view, each, reader));
+            let extras = match each {
+                News::Public { number, since, .. } => {
+                    let shown = letter.public.iter().find(|game| game.id == *number);
+                    context! { shown => shown.map(|game| public::facts(game, *since, reader)) }
+                }
+                _ => view.map_or_else(|| context! {}, |view| game::extras(view, each, reader)),
+            };
             news.push(item("news.txt", merge_maps([Value::from(Serde(each)), extras]))?);
         }
         let refuse = |refusal| item("refusal.txt", Value::from(Serde(refusal)));

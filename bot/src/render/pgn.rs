@@ -31,21 +31,23 @@ fn record(view: &SeatView, reader: &Player, referee: &Address) -> Result<String>
             *name = player.address.to_string();
         }
     }
-    Ok(text(&game, referee))
+    Ok(text(&game, referee.as_str()))
 }
 
-fn text(game: &PublicGame, referee: &Address) -> String {
+pub(super) fn public_file(game: &PublicGame, referee: &Address) -> File {
+    File {
+        name: format!("game-{}.pgn", game.id),
+        media_type: "application/x-chess-pgn",
+        text: text(game, referee.as_str()),
+    }
+}
+
+pub fn text(game: &PublicGame, site: &str) -> String {
     let [white, black] = game.names.as_ref().map_or(["?"; 2], |[white, black]| [white, black]);
-    let event = format!("pawnpost game {}", game.id);
+    let event = game.contest.clone().unwrap_or_else(|| format!("pawnpost game {}", game.id));
     let date = game.created_at.strftime("%Y.%m.%d").to_string();
-    let mut tags = vec![
-        ("Event", &*event),
-        ("Site", referee.as_str()),
-        ("Date", &date),
-        ("Round", "-"),
-        ("White", white),
-        ("Black", black),
-    ];
+    let mut tags =
+        vec![("Event", &*event), ("Site", site), ("Date", &date), ("Round", "-"), ("White", white), ("Black", black)];
     let termination = game.result.as_ref().map(|(_, reason)| match reason.as_str() {
         "time" => "time forfeit",
         "declined" | "abandoned" => "abandoned",

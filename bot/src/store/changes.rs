@@ -21,7 +21,16 @@ impl Store {
                 params![player.id, player.address.as_str(), to_json(&StoredProfile(player.profile.clone()))?],
             )?;
         }
+        changes.contests.values().try_for_each(|contest| self.save_contest(contest))?;
         changes.games.values().try_for_each(|game| self.save_game(game))?;
+        for ((game, player), watches) in &changes.watches {
+            let sql = if *watches {
+                "INSERT OR IGNORE INTO watchers VALUES (?, ?)"
+            } else {
+                "DELETE FROM watchers WHERE game = ? AND player = ?"
+            };
+            self.execute(sql, params![game, player])?;
+        }
         for ((variant, player), rating) in &changes.ratings {
             let glicko = rating.glicko;
             let row = params![player, variant, glicko.rating, glicko.deviation, glicko.volatility, rating.games];
@@ -55,6 +64,9 @@ impl Store {
              ON CONFLICT (id) DO UPDATE SET state = ?4, ended_at = ?5, wake_at = ?6, thinking = ?7, record = ?8",
             params![game.id, challenger, invited, game.revision, ended_at, wake_at, game.awaits_computer(), record],
         )?;
+        if let Some(contest) = &game.contest {
+            self.execute("INSERT OR IGNORE INTO contest_games VALUES (?, ?)", params![contest, game.id])?;
+        }
         // A reminder that the game no longer waits for, as after a move, would only mislead.
         if game.clock.is_none_or(|clock| clock.reminder != Reminder::Queued) {
             self.execute("DELETE FROM outbox WHERE reminds = ?", [game.id])?;
@@ -82,10 +94,14 @@ impl Store {
             ("seeks", "player"),
             ("ratings", "player"),
             ("links", "owner"),
+            ("contests", "organiser"),
+            ("members", "player"),
+            ("watchers", "player"),
         ] {
             self.execute(&format!("UPDATE OR IGNORE {table} SET {column} = ? WHERE {column} = ?"), [player, other])?;
         }
         self.forget_belongings(other)?;
+        self.execute("DELETE FROM members WHERE player = ?", [other])?;
         self.execute("DELETE FROM players WHERE id = ?", [other]).map(drop)
     }
 
@@ -96,6 +112,7 @@ impl Store {
             "seeks WHERE player",
             "ratings WHERE player",
             "links WHERE owner",
+            "watchers WHERE player",
         ] {
             self.execute(&format!("DELETE FROM {rows} = ?"), [player])?;
         }

@@ -110,6 +110,9 @@ struct ProfileFormat {
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "Pending", tag = "kind", rename_all = "kebab-case")]
 enum PendingFormat {
+    Invitation {
+        contest: String,
+    },
     Commands {
         lines: Vec<String>,
         link: Option<Address>,
@@ -213,6 +216,12 @@ pub struct StoredGame {
     subject_names: Option<[String; 2]>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     banks: Option<[SignedDuration; 2]>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    contest: Option<String>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    shared: bool,
+    #[serde(default, with = "named", skip_serializing_if = "Option::is_none")]
+    forfeited_by: Option<Seat>,
     accepted: bool,
     bets: Vec<u16>,
     sealed: Option<StoredSealed>,
@@ -244,6 +253,9 @@ impl From<&Game> for StoredGame {
             state: game.revision,
             announced: game.is_announced(),
             anonymous: game.anonymous,
+            contest: game.contest.clone(),
+            shared: game.is_shared,
+            forfeited_by: game.forfeited_by,
             subject_names: game.subject_names.clone().map(|names| names.0),
             banks: play.and_then(|play| play.banks).map(|banks| banks.0),
             accepted: matches!(game.phase, Phase::Settling { has_accepted: true }),
@@ -309,6 +321,9 @@ impl StoredGame {
             created_at: self.created_at,
             revision: self.state,
             anonymous: self.anonymous,
+            contest: self.contest,
+            is_shared: self.shared,
+            forfeited_by: self.forfeited_by,
             subject_names: self.subject_names.map(Pair),
             bids,
             offers: Offers { open: self.offers.into_iter().map(|offer| offer.0).collect(), made: self.offers_made },

@@ -30,6 +30,7 @@ impl Store {
             ("keys", "issued_at"),
             ("seeks", "posted_at"),
             ("set_aside", "at"),
+            ("contests", "opened_at"),
             ("held", "gathered_at"),
             ("games", "ended_at"),
             ("outbox", "queued_at"),

@@ -1,6 +1,7 @@
 //! All SQL. The store keeps what the referee decides, and decides nothing itself.
 
 mod changes;
+mod contests;
 mod doubts;
 pub mod files;
 mod format;
@@ -34,7 +35,11 @@ use crate::secret::Secret;
 
 const MIGRATIONS: [&str; 2] = [
     include_str!("migrations/1-first.sql"),
-    concat!(include_str!("migrations/2-delivery.sql"), include_str!("migrations/2-journal.sql")),
+    concat!(
+        include_str!("migrations/2-delivery.sql"),
+        include_str!("migrations/2-journal.sql"),
+        include_str!("migrations/2-club.sql")
+    ),
 ];
 /// "PwnP", which tells our files from other programs' databases.
 const APPLICATION_ID: i32 = 0x5077_6E50;

@@ -44,6 +44,9 @@ impl Store {
              AND NOT EXISTS (SELECT 1 FROM keys WHERE player = players.id)
              AND NOT EXISTS (SELECT 1 FROM games WHERE challenger = players.id)
              AND NOT EXISTS (SELECT 1 FROM games WHERE invited = players.id)
+             AND NOT EXISTS (SELECT 1 FROM members WHERE player = players.id)
+             AND NOT EXISTS (SELECT 1 FROM watchers WHERE player = players.id)
+             AND NOT EXISTS (SELECT 1 FROM contests WHERE organiser = players.id)
              AND NOT EXISTS (SELECT 1 FROM links WHERE owner = players.id)
              AND NOT EXISTS (SELECT 1 FROM seeks WHERE player = players.id)",
             [],

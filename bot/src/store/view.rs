@@ -9,7 +9,7 @@ use skillratings::glicko2::Glicko2Rating;
 use super::format::{StoredGame, StoredProfile, StoredTerms};
 use super::{Store, json, time};
 use crate::address::{Address, Pattern};
-use crate::model::{Game, GameId, Player, PlayerId, Rating, Seek};
+use crate::model::{Contest, Game, GameId, Player, PlayerId, Rating, Seek};
 use crate::referee::{Counter, View};
 
 fn rating(row: &Row<'_>) -> Result<Rating> {
@@ -55,6 +55,26 @@ impl View for Store {
         let sql = "SELECT id FROM games WHERE (challenger = ?1 OR invited = ?1) AND ended_at IS NOT NULL
                    AND record ->> 'white' IS NOT NULL ORDER BY ended_at DESC, id DESC LIMIT ?2";
         self.column(sql, params![player, most])
+    }
+
+    fn contest(&self, name: &str) -> Result<Option<Contest>> {
+        self.load_contest(name)
+    }
+
+    fn contest_names(&self) -> Result<Vec<String>> {
+        self.column("SELECT name FROM contests", [])
+    }
+
+    fn contest_games(&self, name: &str) -> Result<Vec<GameId>> {
+        self.column("SELECT game FROM contest_games WHERE contest = ?", [name])
+    }
+
+    fn watchers(&self, game: GameId) -> Result<Vec<PlayerId>> {
+        self.column("SELECT player FROM watchers WHERE game = ?", [game])
+    }
+
+    fn watched_games(&self, player: PlayerId) -> Result<Vec<GameId>> {
+        self.column("SELECT game FROM watchers JOIN games ON id = game WHERE player = ? AND ended_at IS NULL", [player])
     }
 
     fn have_met(&self, a: PlayerId, b: PlayerId) -> Result<bool> {
@@ -148,6 +168,10 @@ impl Store {
 
     pub fn all_unfinished_games(&self) -> Result<Vec<GameId>> {
         self.column("SELECT id FROM games WHERE ended_at IS NULL ORDER BY id", [])
+    }
+
+    pub fn all_games(&self) -> Result<Vec<GameId>> {
+        self.column("SELECT id FROM games ORDER BY id", [])
     }
 
     /// How many games are unfinished and finished, and how many people have played.

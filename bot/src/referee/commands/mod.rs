@@ -3,12 +3,14 @@
 mod account;
 mod challenges;
 mod chat;
+mod club;
 mod conditional;
 mod leave;
 mod play;
 mod questions;
 mod seeks;
 mod time;
+mod watching;
 
 pub(super) use conditional::play_opponents_lines;
 pub use questions::game_rows;
@@ -16,9 +18,13 @@ pub use questions::game_rows;
 use super::halt::Halt;
 use super::step::Step;
 use crate::facts::Refusal;
-use crate::model::Command;
+use crate::model::{Command, Question};
 
 pub(super) fn run(step: &mut Step<'_, '_>, command: &Command) -> Result<(), Halt> {
+    let declines_game = *command == Command::Decline && !step.live_game()?.0.has_begun();
+    if declines_game || matches!(command, Command::Undo | Command::Reopen) {
+        watching::require_no_contest(&step.my_game()?.0)?;
+    }
     match command {
         Command::Challenge(opponent, terms) => challenges::challenge(step, opponent, terms.clone()),
         Command::Rematch => challenges::rematch(step),
@@ -48,6 +54,10 @@ pub(super) fn run(step: &mut Step<'_, '_>, command: &Command) -> Result<(), Halt
         Command::Stop => account::stop(step),
         Command::Start => account::start(step),
         Command::Unlink => account::unlink(step),
+        Command::Contest(name, order) => club::run(step, name, order),
+        Command::Share(is_on) => watching::share(step, *is_on),
+        Command::Watch(game, is_on) => watching::watch(step, *game, *is_on),
+        Command::Game(_) if step.public.is_some() => questions::ask(step, &Question::Board),
         Command::Game(_) => Ok(()),
         // Where something was waiting to be confirmed, the gate has put it in the place of `confirm`.
         Command::Confirm | Command::Cancel => Err(Refusal::NothingToConfirm.into()),

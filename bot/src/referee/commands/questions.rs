@@ -6,13 +6,14 @@ use pawnpost_core::{Square, Variant};
 use super::conditional::play_through;
 use super::seeks::open_seeks;
 use crate::facts::{FinishedRow, GameRow, News, RatingRow, RatingTable, Refusal, SeekRow, Who};
-use crate::model::{PlayerId, Question, Rating, Seek, squares};
+use crate::model::{Command, PlayerId, Question, Rating, Seek, Stage, squares};
 use crate::referee::draft::Draft;
 use crate::referee::halt::{Halt, require};
 use crate::referee::step::Step;
 
 const RATING_ROWS: usize = 20;
 const FINISHED_ROWS: u32 = 200;
+const MOST_TABLES: usize = 8;
 const SEEK_ROWS: usize = 100;
 
 pub(super) fn ask(step: &mut Step<'_, '_>, question: &Question) -> Result<(), Halt> {
@@ -26,7 +27,25 @@ pub(super) fn ask(step: &mut Step<'_, '_>, question: &Question) -> Result<(), Ha
     if step.news.iter().any(has_answer) {
         return Ok(());
     }
+    if let (Some(number), Question::Board | Question::Pgn) = (step.public, question) {
+        let has_asked = step.commands.contains(&Command::Ask(Question::Pgn));
+        step.tell_once(News::Public { number, since: None, with_pgn: has_asked });
+        return Ok(());
+    }
     let news = match question {
+        Question::Standings(name) => {
+            // Only the first few tables are worked out, so that a small mail cannot ask for a huge answer.
+            if step.news.iter().filter(|news| matches!(news, News::Contest { .. })).count() < MOST_TABLES {
+                step.news.push(super::club::table(step, name)?);
+            }
+            return Ok(());
+        }
+        Question::Contests => {
+            let mut contests = draft.contests()?;
+            contests.retain(|contest| contest.stage != Stage::Cancelled);
+            contests.sort_by_key(|contest| (!contest.stage.is_live(), std::cmp::Reverse(contest.opened_at)));
+            News::Contests { contests: contests.iter().take(SEEK_ROWS).map(Into::into).collect() }
+        }
         Question::HelpOn(topic) => News::HelpOn { topic: (*topic).to_owned() },
         Question::Boards => News::Boards,
         Question::FinishedGames => News::FinishedGames { games: finished_rows(draft, step.me)? },

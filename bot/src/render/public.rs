@@ -1,0 +1,27 @@
+//! What the templates are told about a game of other people's. It is made from a type that holds nothing private.
+
+use minijinja::value::Serde;
+use minijinja::{Value, context};
+
+use super::game::spelled;
+use crate::model::{Player, PublicGame};
+
+/// `since` is the number of moves that the reader knew.
+pub(super) fn facts(game: &PublicGame, since: Option<usize>, reader: &Player) -> Value {
+    let (history, notation) = (&game.history, reader.profile.notation());
+    let plies = history.moves().len();
+    let new: Vec<_> =
+        (since.unwrap_or(plies.saturating_sub(1))..plies).filter_map(|ply| spelled(history, ply, notation)).collect();
+    let numbered = |(pair, number): (&[String], u32)| format!("{number}. {}", notation.letters.show(&pair.join(" ")));
+    context! {
+        number => game.id,
+        title => history.position().variant().title(),
+        tournament => game.contest.as_deref(),
+        names => game.names.as_ref().map(|names| names.to_vec()),
+        turn => history.position().turn().name(),
+        new_moves => Value::from(Serde(new)),
+        moves => history.sans(notation.numbering).chunks(2).zip(1..).map(numbered).collect::<Vec<_>>(),
+        score => game.result.as_ref().map(|(score, _)| score.name()),
+        reason => game.result.as_ref().map(|(_, reason)| reason.as_str()),
+    }
+}
