@@ -100,17 +100,22 @@ pub(super) fn may_be_footer(line: &str) -> bool {
     let has_colon = line.contains(':');
     match keyword(line) {
         Some(Keyword::Timezone) => value.is_some_and(|zone| !zone.contains('/') && zone::official(&zone).is_none()),
-        Some(Keyword::Letters | Keyword::Chat) => has_colon,
+        Some(Keyword::Letters | Keyword::Chat | Keyword::Digest) => has_colon,
         Some(Keyword::Leave) => {
-            let line = line.to_lowercase();
-            has_colon && line.contains("week")
-                || ["holiday", "until", "till", "through", "from", " to "].iter().any(|word| line.contains(word))
+            let is_holiday = line.get(..1).is_some_and(|first| first.eq_ignore_ascii_case("h"));
+            let has_words = value.as_ref().is_some_and(|value| value.contains("week") || value.contains("from"));
+            let starts_with_date = value.is_some_and(|value| !is_numeric(&value) && !value.eq_ignore_ascii_case("end"));
+            is_holiday || starts_with_date || has_colon && has_words
         }
-        Some(Keyword::Boards | Keyword::Digest | Keyword::Reopen | Keyword::Tournaments) => true,
-        Some(Keyword::Share | Keyword::Unshare | Keyword::Watch | Keyword::Unwatch) => true,
-        Some(Keyword::Format) => value.is_some_and(|format| format.eq_ignore_ascii_case("list")),
+        Some(Keyword::Boards | Keyword::Share | Keyword::Tournaments) => true,
+        Some(Keyword::Format) => has_colon && value.is_some_and(|format| format.eq_ignore_ascii_case("list")),
         _ => false,
     }
+}
+
+/// Whether the line is a command that nobody needs below a move, where it is more likely to be a club's advert.
+pub(super) fn may_be_advert(line: &str) -> bool {
+    matches!(keyword(line), Some(Keyword::Tournament | Keyword::Ladder | Keyword::Watch | Keyword::Reopen))
 }
 
 /// The keyword of a short line that is no command, because what follows the keyword is wrong or missing.

@@ -89,6 +89,7 @@ pub(super) fn scan(text: &OwnText<'_>, situation: &Situation) -> Scan {
     let mut rest = &text.lines[..];
     while let [line, behind @ ..] = rest {
         rest = behind;
+        scanner.has_more_lines = !rest.is_empty();
         scanner.line(line, &mut rest);
         scanner.has_read_a_line = true;
     }
@@ -106,6 +107,7 @@ struct Scanner<'a> {
     scan: Scan,
     prose: Prose<'a>,
     has_read_a_line: bool,
+    has_more_lines: bool,
     /// Whether other text has followed the commands, so that further ones do not count.
     run_has_ended: bool,
     /// Whether the line above was set off as a signature.
@@ -189,8 +191,8 @@ impl<'a> Scanner<'a> {
                     .iter()
                     .any(|earlier| matches!(earlier, Command::Contest(opened, _) if opened == name))
         };
-        let names_no_contest =
-            self.has_read_a_line && commands.iter().filter_map(club::named).any(|name| !is_known(name));
+        let is_among_text = self.has_read_a_line || self.has_more_lines && situation.game.is_some();
+        let names_no_contest = is_among_text && commands.iter().filter_map(club::named).any(|name| !is_known(name));
         let is_prose =
             names_no_contest || !is_in_my_letters || is_other_form || is_name && is_late || message::is_regards(text);
         (!is_prose).then_some(commands)
@@ -225,9 +227,12 @@ impl<'a> Scanner<'a> {
         if signature == Signature::Yes {
             return self.end_run();
         }
-        let is_below_text = self.scan.commands.iter().any(Command::is_move)
-            || self.scan.letter().any(|above| above.unexplained > 0 || !above.remarks.is_empty());
-        if line::may_be_footer(line.text) && (is_below_text || signature == Signature::Perhaps) {
+        let is_below_move = self.scan.commands.iter().any(Command::is_move);
+        let is_below_text =
+            is_below_move || self.scan.letter().any(|above| above.unexplained > 0 || !above.remarks.is_empty());
+        if line::may_be_footer(line.text) && (is_below_text || signature == Signature::Perhaps)
+            || line::may_be_advert(line.text) && is_below_move
+        {
             return self.scan.footers.extend(commands);
         }
         self.prose_above = None;
