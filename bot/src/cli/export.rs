@@ -10,7 +10,7 @@ use pawnpost_core::Variant;
 use super::out;
 use crate::config::Config;
 use crate::daemon::Clock;
-use crate::model::{Pair, PublicGame, Score};
+use crate::model::Score;
 use crate::pipeline::Pipeline;
 use crate::referee::{Draft, standings};
 use crate::render::pgn_text;
@@ -37,8 +37,7 @@ fn write_games(store: &Store, draft: &Draft<'_>, folder: &Path) -> Result<usize>
     let (mut records, mut rows) = (Vec::new(), Vec::new());
     for id in store.all_games()? {
         let game = draft.game(id)?;
-        let [challenger, invited] = game.players.0.map(|player| draft.player(player));
-        let public = PublicGame::of(&game, Pair([&challenger?, &invited?]))?;
+        let public = draft.public_view(&game)?;
         let Some([white, black]) = &public.names else { continue };
         let (score, reason) = public.result.clone().unwrap_or((Score::None, String::new()));
         let [started, ended] = [Some(game.created_at), game.end().map(|end| end.at)]

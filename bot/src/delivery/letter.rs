@@ -8,7 +8,7 @@ use super::keys;
 use super::notice::{Notice, Tone};
 use crate::facts::{ContestNews, News, Refusal};
 use crate::mail::Key;
-use crate::model::{Game, GameId, History, KeyMeaning, OfferKind, Pair, Player, PlayerId, PublicGame, Seen};
+use crate::model::{Game, GameId, History, KeyMeaning, OfferKind, Player, PlayerId, PublicGame, Seen};
 use crate::referee::Draft;
 
 pub struct Letter {
@@ -174,8 +174,7 @@ impl Letter {
         for news in &notice.news {
             if let News::Public { number, .. } = news {
                 let game = draft.game(*number)?;
-                let [challenger, invited] = game.players.0.map(|id| draft.player(id));
-                public.push(PublicGame::of(&game, Pair([&challenger?, &invited?]))?);
+                public.push(draft.public_view(&game)?);
                 positions.push(format!("{number} {} {}", game.revision, game.has_ended()));
             }
             // A timer's cause is the same each time, and such a mail has no game to tell it from the last.

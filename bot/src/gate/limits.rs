@@ -38,7 +38,7 @@ pub(super) fn count_mail(
     let who = mailbox.as_str();
     let keyless = if sender.is_proven() { Counter::VouchedMail } else { Counter::KeylessMail };
     let hour = SignedDuration::from_hours(1);
-    if !sender.has_key() && !take(draft, keyless, who, hour, policy.mails_per_sender_per_hour)? {
+    if !sender.has_key() && !draft.count_if_room(keyless, who, hour, policy.mails_per_sender_per_hour)? {
         return Ok(Err("over mails_per_sender_per_hour"));
     }
     let Some(is_deferred) = (if sender.is_proven() { Some(false) } else { count_unproven(draft, script)? }) else {
@@ -61,7 +61,7 @@ pub(super) fn count_mail(
         // Only this second mail shows that the first was a responder's too, so the answer to the first is counted now.
         draft.add_count(idle, who);
     }
-    if !take(draft, idle, who, days(1), IDLE_REPLIES)? {
+    if !draft.count_if_room(idle, who, days(1), IDLE_REPLIES)? {
         return Ok(Err("five replies today to mail without a key or a command"));
     }
     Ok(Ok(Allowance { is_last: draft.count(idle, who, days(1))? == IDLE_REPLIES, is_deferred }))
@@ -75,22 +75,13 @@ fn count_unproven(draft: &mut Draft<'_>, script: &Script) -> Result<Option<bool>
     let most = draft.policy.unproven_replies_per_day;
     if script.commands.iter().all(|command| matches!(command, Command::Ask(_) | Command::Game(_))) {
         let most = if script.commands.is_empty() { most.div_ceil(2) } else { most };
-        return Ok(take(draft, Counter::UnprovenReply, "", days(1), most)?.then_some(false));
+        return Ok(draft.count_if_room(Counter::UnprovenReply, "", days(1), most)?.then_some(false));
     }
-    if take(draft, Counter::UnprovenRequest, "", days(1), most)? {
+    if draft.count_if_room(Counter::UnprovenRequest, "", days(1), most)? {
         return Ok(Some(false));
     }
     let most_deferred = most.saturating_mul(DEFERRED_DAYS.into());
-    Ok(take(draft, Counter::DeferredReply, "", days(DEFERRED_DAYS), most_deferred)?.then_some(true))
-}
-
-/// Counts one more, unless `most` have been counted within the window.
-fn take(draft: &mut Draft<'_>, counter: Counter, who: &str, window: SignedDuration, most: u32) -> Result<bool> {
-    let has_room = draft.count(counter, who, window)? < most;
-    if has_room {
-        draft.add_count(counter, who);
-    }
-    Ok(has_room)
+    Ok(draft.count_if_room(Counter::DeferredReply, "", days(DEFERRED_DAYS), most_deferred)?.then_some(true))
 }
 
 /// A hash of the mail's commands and of what they answer, and how many mails in a row before it had the same hash.

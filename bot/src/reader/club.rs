@@ -2,7 +2,7 @@
 
 use pawnpost_core::Variant;
 
-use super::line::{LONGEST_SAY, is_numeric};
+use super::line::{is_numeric, message};
 use super::terms::{self, number};
 use super::tidy;
 use crate::address::Address;
@@ -45,11 +45,7 @@ pub(super) fn parse(keyword: Keyword, text: &str) -> Option<Result<Command, Line
         }
         _ if !is_name(&name) => return None,
         Keyword::Invite if rest.contains('@') => addresses(rest).map(Order::Invite),
-        Keyword::Announce if !rest.is_empty() => match tidy::free_text(rest) {
-            text if text.chars().count() > LONGEST_SAY => Err(LineError::LongSay { most: LONGEST_SAY }),
-            text if Key::is_in(&text) => Err(LineError::KeyInText),
-            text => Ok(Order::Announce(text)),
-        },
+        Keyword::Announce if !rest.is_empty() => message(rest).map(Order::Announce),
         Keyword::Climb if is_numeric(rest) => Ok(Order::Climb(rest.trim_end_matches('.').parse().ok()?)),
         _ if !rest.is_empty() => return None,
         Keyword::Standings => return Some(Ok(Command::Ask(Question::Standings(name)))),

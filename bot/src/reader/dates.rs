@@ -51,6 +51,12 @@ fn readings(words: &[&str]) -> Vec<Day> {
     days
 }
 
+/// The days in so many weeks of leave.
+pub(super) fn weeks_as_days(weeks: &str) -> Result<u16, LineError> {
+    let days = weeks.parse::<u16>().map(|weeks| weeks.saturating_mul(7).to_string()).ok();
+    number(days.as_deref(), "leave", LEAVE_DAYS)
+}
+
 /// Reads the lower-case words behind `leave`. None unless they were meant to give dates.
 pub(super) fn leave(words: &[&str]) -> Option<Result<Command, LineError>> {
     let until = words.iter().position(|word| ["until", "till", "to", "through"].contains(word));
@@ -64,10 +70,7 @@ pub(super) fn leave(words: &[&str]) -> Option<Result<Command, LineError>> {
     let days = match (length, last) {
         ([], Some(_)) => Ok(0),
         ([n] | [n, "day" | "days"], None) if is_numeric(n) => number(Some(n), "leave", LEAVE_DAYS),
-        ([n, "week" | "weeks"], None) if is_numeric(n) => {
-            let days = n.parse::<u16>().map(|weeks| weeks.saturating_mul(7).to_string()).ok();
-            number(days.as_deref(), "leave", LEAVE_DAYS)
-        }
+        ([n, "week" | "weeks"], None) if is_numeric(n) => weeks_as_days(n),
         ([], None) => Err(LineError::BadDate),
         _ => return None,
     };

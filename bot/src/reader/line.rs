@@ -133,7 +133,7 @@ pub(super) fn misused_keyword(line: &str) -> Option<Keyword> {
 pub fn parse(line: &str) -> Option<Command> {
     let failed = |error| Command::Unusable(tidy::excerpt(line), error);
     if let Some(text) = behind_keyword(line, Keyword::Say) {
-        return Some(say(text).unwrap_or_else(failed));
+        return Some(message(text).map(Command::Say).unwrap_or_else(failed));
     }
     let of_club =
         keyword(line).filter(|_| line.len() < LONGEST_LIST).zip(line.trim_start().split_once(char::is_whitespace));
@@ -166,12 +166,13 @@ fn behind_keyword(line: &str, keyword: Keyword) -> Option<&str> {
     Some(rest.trim_start().trim_start_matches(": ")).filter(|rest| is_keyword && !tidy::free_text(rest).is_empty())
 }
 
-fn say(text: &str) -> Result<Command, LineError> {
+/// Text that is to be passed on to other people, by `say` or by `announce`.
+pub(super) fn message(text: &str) -> Result<String, LineError> {
     match tidy::free_text(text) {
         text if text.chars().count() > LONGEST_SAY => Err(LineError::LongSay { most: LONGEST_SAY }),
         // Then it has run on into the quote, and would give the opponent the sender's key.
         text if Key::is_in(&text) => Err(LineError::KeyInText),
-        text => Ok(Command::Say(text)),
+        text => Ok(text),
     }
 }
 
@@ -321,8 +322,7 @@ fn with_words(keyword: Keyword, rest: &str) -> Option<Result<Command, LineError>
             return Some(number(Some(n), "leave", LEAVE_DAYS).map(Command::Leave));
         }
         (Keyword::Leave, [n, "weeks" | "week"]) if is_numeric(n) => {
-            let days = n.parse::<u16>().map(|weeks| weeks.saturating_mul(7).to_string()).ok();
-            return Some(number(days.as_deref(), "leave", LEAVE_DAYS).map(Command::Leave));
+            return Some(dates::weeks_as_days(n).map(Command::Leave));
         }
         (Keyword::Leave, ["end"]) => Command::EndLeave,
         (Keyword::Leave, words) => return dates::leave(words),

@@ -58,8 +58,6 @@ pub(super) fn count_invitation_to(draft: &mut Draft<'_>, address: &Address) {
 /// Counts an invitation against its sender's daily limit, or refuses it.
 pub(super) fn count_invitation_from(draft: &mut Draft<'_>, sender: PlayerId) -> Result<(), Halt> {
     let (address, most) = (draft.player(sender)?.address.mailbox(), draft.policy.invitations_per_sender_per_day);
-    let sent = draft.count(Counter::InvitationFrom, address.as_str(), days(1))?;
-    require(sent < most, Refusal::TooManyInvitations { most })?;
-    draft.add_count(Counter::InvitationFrom, address.as_str());
-    Ok(())
+    let has_room = draft.count_if_room(Counter::InvitationFrom, address.as_str(), days(1), most)?;
+    require(has_room, Refusal::TooManyInvitations { most })
 }

@@ -12,7 +12,7 @@ use super::event::{Event, GameEvent, Reply};
 use super::view::{Counter, View};
 use crate::address::{Address, Pattern};
 use crate::facts::News;
-use crate::model::{Contest, Game, GameId, Player, PlayerId, Profile, Rating, Seek};
+use crate::model::{Contest, Game, GameId, Pair, Player, PlayerId, Profile, PublicGame, Rating, Seek};
 use crate::policy::Policy;
 use crate::secret::Secret;
 
@@ -126,6 +126,11 @@ impl<'a> Draft<'a> {
 
     pub fn game(&self, id: GameId) -> Result<Game> {
         self.find_game(id)?.with_context(|| format!("game {id} is missing"))
+    }
+
+    pub fn public_view(&self, game: &Game) -> Result<PublicGame> {
+        let [challenger, invited] = game.players.0.map(|id| self.player(id));
+        PublicGame::of(game, Pair([&challenger?, &invited?]))
     }
 
     pub fn save(&mut self, game: Game) {
@@ -286,6 +291,15 @@ impl<'a> Draft<'a> {
 
     pub fn add_count(&mut self, counter: Counter, who: &str) {
         *self.changes.counts.entry((counter, who.to_owned())).or_default() += 1;
+    }
+
+    /// Counts one more, unless `most` have been counted within the window. Returns whether there was room.
+    pub fn count_if_room(&mut self, counter: Counter, who: &str, window: SignedDuration, most: u32) -> Result<bool> {
+        let has_room = self.count(counter, who, window)? < most;
+        if has_room {
+            self.add_count(counter, who);
+        }
+        Ok(has_room)
     }
 
     pub fn reset_count(&mut self, counter: Counter, who: &str) {

@@ -94,6 +94,12 @@ pub(super) fn spelled(history: &History, ply: usize, notation: Notation) -> Opti
     Some(Spelled::new(history.position_at(ply)?, *history.moves().get(ply)?, notation))
 }
 
+/// One entry for each move number, such as `2. Nf3 Nc6`.
+pub(super) fn numbered_moves(history: &History, notation: Notation) -> Vec<String> {
+    let numbered = |(pair, number): (&[String], u32)| format!("{number}. {}", notation.letters.show(&pair.join(" ")));
+    history.sans(notation.numbering).chunks(2).zip(1..).map(numbered).collect()
+}
+
 /// Plays moves that are given in coordinates, as far as they are legal.
 fn play_on(mut history: History, moves: &[String], notation: Notation) -> (History, Vec<Spelled>) {
     let play = |text: &String| {
@@ -189,7 +195,6 @@ pub(super) fn facts<'a>(view: &'a SeatView, reader: &Player, now: Timestamp) -> 
         let letter = if colour == Some(Color::Black) { role.letter().to_ascii_lowercase() } else { role.letter() };
         start.split(' ').next().is_some_and(|men| men.contains(letter))
     };
-    let numbered = |(pair, number): (&[String], u32)| format!("{number}. {}", notation.letters.show(&pair.join(" ")));
     GameFacts {
         number: game.id,
         variant: variant.name(),
@@ -218,7 +223,7 @@ pub(super) fn facts<'a>(view: &'a SeatView, reader: &Player, now: Timestamp) -> 
         check: history.position().is_check(),
         claim: history.claim().map(|ending| ending.name()),
         last: history.moves().len().checked_sub(1).and_then(|ply| spelled(history, ply, notation)),
-        moves: history.sans(notation.numbering).chunks(2).zip(1..).map(numbered).collect(),
+        moves: numbered_moves(history, notation),
         lost,
         lines: game.lines(*seat).iter().map(|each| line(history, each, notation)).collect(),
         limit: game.limit(),

@@ -3,7 +3,7 @@
 use minijinja::value::Serde;
 use minijinja::{Value, context};
 
-use super::game::spelled;
+use super::game::{numbered_moves, spelled};
 use crate::model::{Player, PublicGame};
 
 /// `since` is the number of moves that the reader knew.
@@ -12,7 +12,6 @@ pub(super) fn facts(game: &PublicGame, since: Option<usize>, reader: &Player) ->
     let plies = history.moves().len();
     let new: Vec<_> =
         (since.unwrap_or(plies.saturating_sub(1))..plies).filter_map(|ply| spelled(history, ply, notation)).collect();
-    let numbered = |(pair, number): (&[String], u32)| format!("{number}. {}", notation.letters.show(&pair.join(" ")));
     context! {
         number => game.id,
         title => history.position().variant().title(),
@@ -20,7 +19,7 @@ pub(super) fn facts(game: &PublicGame, since: Option<usize>, reader: &Player) ->
         names => game.names.as_ref().map(|names| names.to_vec()),
         turn => history.position().turn().name(),
         new_moves => Value::from(Serde(new)),
-        moves => history.sans(notation.numbering).chunks(2).zip(1..).map(numbered).collect::<Vec<_>>(),
+        moves => numbered_moves(history, notation),
         score => game.result.as_ref().map(|(score, _)| score.name()),
         reason => game.result.as_ref().map(|(_, reason)| reason.as_str()),
     }

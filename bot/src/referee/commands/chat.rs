@@ -32,9 +32,8 @@ pub(super) fn say(step: &mut Step<'_, '_>, text: &str) -> Result<(), Halt> {
     require(!game.was_called_off() || gets_mail_anyway, Refusal::ChatClosed)?;
     if !gets_mail_anyway && !step.commands.iter().any(|command| command.changes_game()) {
         let mailbox = step.draft.player(step.me)?.address.mailbox();
-        let sent = step.draft.count(Counter::Chat, mailbox.as_str(), days(1))?;
-        require(sent < MOST_A_DAY, Refusal::TooMuchChat { most: MOST_A_DAY })?;
-        step.draft.add_count(Counter::Chat, mailbox.as_str());
+        let has_room = step.draft.count_if_room(Counter::Chat, mailbox.as_str(), days(1), MOST_A_DAY)?;
+        require(has_room, Refusal::TooMuchChat { most: MOST_A_DAY })?;
     }
 
     let numbering = step.draft.player(step.me)?.profile.numbering;

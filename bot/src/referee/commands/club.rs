@@ -35,12 +35,7 @@ fn find(step: &Step<'_, '_>, name: &str) -> Result<Contest, Halt> {
 
 /// Counts one more for this mailbox, unless it has had `most` in a day.
 fn take(step: &mut Step<'_, '_>, counter: Counter, address: &Address, most: u32) -> Result<bool, Halt> {
-    let mailbox = address.mailbox();
-    let has_room = step.draft.count(counter, mailbox.as_str(), DAY)? < most;
-    if has_room {
-        step.draft.add_count(counter, mailbox.as_str());
-    }
-    Ok(has_room)
+    Ok(step.draft.count_if_room(counter, address.mailbox().as_str(), DAY, most)?)
 }
 
 fn answer(step: &mut Step<'_, '_>, contest: &Contest, news: ContestNews) {
