@@ -8,7 +8,7 @@ use std::io::{self, Write};
 use anyhow::{Context, Result, bail};
 use pawnpost_core::search::tuning::{self, Features, TERMS};
 use pawnpost_core::search::{Bounds, Engine};
-use pawnpost_core::{Color, Game, Position, Variant};
+use pawnpost_core::{Color, Game, Rules};
 
 /// The lead in centipawns that multiplies the odds of winning by e.
 const SPREAD: f32 = 220.0;
@@ -21,17 +21,17 @@ const EPOCHS: i32 = 400;
 fn main() -> Result<()> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
-        ["play", variant, seed, games, nodes] => play(variant.parse()?, seed.parse()?, games.parse()?, nodes.parse()?),
-        ["fit", variant] => fit(variant.parse()?),
+        ["play", variant, seed, games, nodes] => play(&variant.parse()?, seed.parse()?, games.parse()?, nodes.parse()?),
+        ["fit", variant] => fit(&variant.parse()?),
         _ => bail!("usage: tune play VARIANT SEED GAMES NODES, or tune fit VARIANT"),
     }
 }
 
-fn play(variant: Variant, seed: u64, games: u32, nodes: u64) -> Result<()> {
+fn play(variant: &Rules, seed: u64, games: u32, nodes: u64) -> Result<()> {
     let (mut random, mut engine) = (fastrand::Rng::with_seed(seed), Engine::new());
     let bounds = Bounds::new(None, Some(nodes));
     for _ in 0..games {
-        let mut game = Game::new(variant, None);
+        let mut game = Game::from_position(variant.start(), None);
         for _ in 0..random.u8(4..10) {
             if let Some(mv) = random.choice(game.position().legal_moves()) {
                 game.play(mv)?;
@@ -63,13 +63,14 @@ fn expectation(score: f32) -> f32 {
     1.0 / (1.0 + (-score / SPREAD).exp())
 }
 
-fn read_samples(variant: Variant) -> Result<Vec<(Features, f32)>> {
+fn read_samples(variant: &Rules) -> Result<Vec<(Features, f32)>> {
     let sample = |line: io::Result<String>| {
         let line = line?;
         let [fen, score, result] = line.split(';').collect::<Vec<_>>()[..] else { bail!("not a sample: {line}") };
         let (score, result): (f32, f32) = (score.parse()?, result.parse()?);
-        let position = Position::from_fen(variant, fen).with_context(|| line.clone())?;
+        let position = variant.position(fen).with_context(|| line.clone())?;
         let features = tuning::features(&position, if score > 0.0 { Color::White } else { Color::Black });
+        let features = features.context("only a game that is near to chess has tuned weights")?;
         Ok((features, RESULT_SHARE * result + (1.0 - RESULT_SHARE) * expectation(score)))
     };
     io::stdin().lines().map(sample).collect()
@@ -78,9 +79,10 @@ fn read_samples(variant: Variant) -> Result<Vec<(Features, f32)>> {
 /// The mean squared error, and the gradient of the summed one.
 fn measure(samples: &[(Features, f32)], weights: &[[f32; 2]]) -> (f64, Vec<[f32; 2]>) {
     let (mut loss, mut gradient) = (0.0, vec![[0.0; 2]; weights.len()]);
-    for (Features { counts, worth }, target) in samples {
+    for (Features { counts, worth, excess }, target) in samples {
         let blend = |term: u16| weights[usize::from(term)][0] * worth[0] + weights[usize::from(term)][1] * worth[1];
-        let predicted = expectation(counts.iter().map(|&(term, count)| blend(term) * f32::from(count)).sum());
+        let predicted =
+            expectation(counts.iter().map(|&(term, count)| blend(term) * f32::from(count)).sum::<f32>() + excess);
         let slope = 2.0 * (predicted - target) * predicted * (1.0 - predicted) / SPREAD;
         loss += f64::from(predicted - target).powi(2);
         for &(term, count) in counts {
@@ -93,7 +95,7 @@ fn measure(samples: &[(Features, f32)], weights: &[[f32; 2]]) -> (f64, Vec<[f32;
 }
 
 /// Gradient descent by Adam's rule. The last tenth of the samples is held out, to show overfitting.
-fn fit(variant: Variant) -> Result<()> {
+fn fit(variant: &Rules) -> Result<()> {
     let samples = read_samples(variant)?;
     let (training, held_out) = samples.split_at(samples.len() * 9 / 10);
     let present: Vec<[f32; 2]> =

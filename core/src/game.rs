@@ -1,5 +1,6 @@
 //! A game's history, and the endings that follow from it.
 
+use crate::definition::Verdict;
 use crate::position::with_board;
 use crate::{Color, Ending, IllegalMove, Move, Numbering, Outcome, Position, Role, Variant};
 
@@ -32,7 +33,7 @@ impl Game {
 
     /// A game from any position, in which Black has `limit` moves left.
     pub fn from_position(position: Position, limit: Option<u16>) -> Game {
-        let limit = limit.filter(|_| position.variant().has_limit());
+        let limit = limit.filter(|_| position.rules().has_limit());
         Game { positions: vec![position], moves: Vec::new(), limit, has_automatic_draws: true }
     }
 
@@ -91,26 +92,23 @@ impl Game {
     /// The result, if the rules have ended the game with no claim needed.
     pub fn outcome(&self) -> Option<Outcome> {
         let position = self.position();
-        let ending = if position.can_move() {
-            self.ending_despite_moves()?
-        } else if position.is_check() {
-            return Some(Outcome { winner: Some(!position.turn()), ending: Ending::Checkmate });
-        } else if position.king(position.turn()).is_some() {
-            Ending::Stalemate
-        } else {
-            Ending::NoMove
-        };
-        Some(Outcome { winner: position.variant().has_limit().then_some(Color::White), ending })
+        let outcome = if position.can_move() { self.ending_despite_moves()? } else { position.without_moves() };
+        // Where Black must win within a limit, whatever would be a draw is White's win.
+        Some(Outcome { winner: outcome.winner.or(position.rules().has_limit().then_some(Color::White)), ..outcome })
     }
 
-    /// The draw that a player could claim now: threefold repetition or fifty moves.
+    /// The draw that a player could claim now: threefold repetition or fifty moves, or a defined game's own numbers.
     pub fn claim(&self) -> Option<Ending> {
-        self.drawn_out(3, 50).filter(|_| !self.position().variant().has_limit() && self.outcome().is_none())
+        let laws = &self.position().rules().definition().laws;
+        let drawn_out = self.drawn_out(laws.repetitions, 2 * laws.quiet_moves);
+        drawn_out.filter(|_| laws.limit.is_none() && self.outcome().is_none())
     }
 
-    /// The result if `loser` runs out of time: a loss, but a draw against a bare King where the variant has draws.
+    /// The result if `loser` runs out of time: a loss, but a draw against a bare King that surely could not have won.
     pub fn timeout(&self, loser: Color) -> Outcome {
-        let drawn = !self.position().variant().has_limit() && self.position().count_men(!loser) == 1;
+        let position = self.position();
+        let is_bare = position.general().map_or(position.count_men(!loser) == 1, |board| board.is_bare(!loser));
+        let drawn = is_bare && !position.rules().has_limit();
         Outcome { winner: (!drawn).then_some(!loser), ending: Ending::Time }
     }
 
@@ -129,30 +127,35 @@ impl Game {
     }
 
     /// The ending that applies although the side to move has a legal move.
-    fn ending_despite_moves(&self) -> Option<Ending> {
+    fn ending_despite_moves(&self) -> Option<Outcome> {
         let position = self.position();
-        if position.variant().has_limit() {
-            if position.count_men(Color::Black) == 0 {
-                return Some(Ending::NoMove);
-            }
-            self.limit.is_some_and(|limit| self.black_moves() >= limit).then_some(Ending::Limit)
+        let laws = &position.rules().definition().laws;
+        if laws.repetition != Verdict::Draw && self.drawn_out(laws.repetitions, 0).is_some() {
+            return Some(Outcome { winner: laws.repetition.winner(position.turn()), ending: Ending::Repetition });
+        }
+        let ending = if laws.limit.is_some() {
+            let is_spent = self.limit.is_some_and(|limit| self.black_moves() >= limit);
+            if position.count_men(Color::Black) == 0 { Some(Ending::NoMove) } else { is_spent.then_some(Ending::Limit) }
         } else if !self.has_automatic_draws {
             None
         } else if with_board!(position, board => board.lacks_material()) {
             Some(Ending::Material)
         } else {
-            self.drawn_out(5, 75)
-        }
+            // As in chess, a draw needs no claim after two more repetitions, or half as many moves again.
+            self.drawn_out(if laws.repetitions > 0 { laws.repetitions + 2 } else { 0 }, 3 * laws.quiet_moves)
+        };
+        ending.map(|ending| Outcome { winner: None, ending })
     }
 
-    fn drawn_out(&self, occurrences: usize, quiet_moves: u32) -> Option<Ending> {
+    /// Either number may be 0, for no such rule.
+    fn drawn_out(&self, occurrences: u32, quiet_plies: u32) -> Option<Ending> {
         let now = self.position();
         // Nothing before the last capture or pawn move can come again.
         let since = self.positions.iter().rev().take((now.quiet_plies() as usize).saturating_add(1));
-        if since.step_by(2).filter(|earlier| earlier.repeats(now)).count() >= occurrences {
+        if occurrences > 0 && since.step_by(2).filter(|earlier| earlier.repeats(now)).count() >= occurrences as usize {
             Some(Ending::Repetition)
         } else {
-            (now.quiet_plies() >= 2 * quiet_moves).then_some(Ending::FiftyMoves)
+            (quiet_plies > 0 && now.quiet_plies() >= quiet_plies).then_some(Ending::FiftyMoves)
         }
     }
 }

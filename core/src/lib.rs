@@ -1,7 +1,8 @@
-//! Rules, notation, bidding and search for Unicorn Chess, both games of Unirexal Chess, and ordinary chess.
+//! Rules, notation, bidding and search for Unicorn Chess, Unirexal Chess, ordinary chess and any game that a text defines.
 //!
 //! The crate does no I/O and reads no clock. A [`Variant`] gives the rules, a [`Position`] is one validated board, and
-//! a [`Game`] adds the history that repetition and move limits depend on.
+//! a [`Game`] adds the history that repetition and move limits depend on. [`Rules`] stands for any game, of the
+//! catalogue or from a [`definition`].
 //!
 //! ```
 //! use pawnpost_core::{Color, Ending, Game, Numbering, Outcome, Variant};
@@ -19,21 +20,25 @@
 pub mod bidding;
 mod board;
 mod cpu;
+pub mod definition;
 mod game;
+mod general;
 mod moves;
 mod notation;
 mod outcome;
 mod piece;
 mod position;
+mod rules;
 pub mod search;
 mod square;
 mod variant;
 
 pub use game::Game;
-pub use moves::{CastlingSide, IllegalMove, Move, MoveFacts};
+pub use moves::{Castling, CastlingSide, IllegalMove, Move, MoveFacts};
 pub use notation::{FenError, MoveError, looks_like_move, looks_like_moves, reach, reach_diagram};
 pub use outcome::{Ending, Outcome};
 pub use piece::{Color, Piece, Role};
 pub use position::Position;
+pub use rules::{Rules, UnknownRules};
 pub use square::{Numbering, Square, UnknownNumbering};
 pub use variant::{UnknownVariant, Variant};

@@ -4,7 +4,8 @@ use std::fmt;
 
 use crate::{Role, Square};
 
-/// A move from one square to another. Castling is the King's move. `Display` gives coordinates with ranks 1 to 10,
+/// A move from one square to another. Castling is the King's move, or its move onto the Rook in Chess960 and
+/// wherever else the King could get there without castling. `Display` gives coordinates with ranks 1 to 10,
 /// such as `e9e10q`, which [`Position::coordinates`](crate::Position::coordinates) reads back.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 #[repr(align(4))]
@@ -57,6 +58,18 @@ pub enum CastlingSide {
 
 impl CastlingSide {
     pub(crate) const ALL: [CastlingSide; 2] = [CastlingSide::King, CastlingSide::Queen];
+}
+
+/// The squares of a way to castle.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Castling {
+    /// The wing.
+    pub side: CastlingSide,
+    /// Where the King starts and ends.
+    pub king: [Square; 2],
+    /// Where the Rook starts and ends.
+    pub rook: [Square; 2],
 }
 
 /// What a move does in its position.

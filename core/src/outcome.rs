@@ -23,7 +23,7 @@ pub enum Ending {
     NoMove,
     /// Black has used every move without giving mate.
     Limit,
-    /// A King faces a King with at most one Knight or Bishop.
+    /// A King faces a King with at most one Knight, Bishop or other man that cannot mate.
     Material,
     /// The same position three times on a claim, or five times.
     Repetition,
@@ -31,6 +31,12 @@ pub enum Ending {
     FiftyMoves,
     /// A player ran out of time.
     Time,
+    /// A side has run out of a kind of man, or of men. This and the next two come before all others.
+    Extinction,
+    /// A man has reached its goal.
+    Goal,
+    /// A side has given as many checks as it needed.
+    Checks,
 }
 
 impl Ending {
@@ -45,6 +51,9 @@ impl Ending {
             Ending::Repetition => "repetition",
             Ending::FiftyMoves => "fifty-moves",
             Ending::Time => "time",
+            Ending::Extinction => "extinction",
+            Ending::Goal => "goal",
+            Ending::Checks => "checks",
         }
     }
 }

@@ -37,40 +37,70 @@ impl Not for Color {
     }
 }
 
-/// A kind of man.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-#[allow(missing_docs)]
-#[non_exhaustive]
-pub enum Role {
-    Pawn,
-    Knight,
-    Bishop,
-    Rook,
-    Queen,
-    King,
-    /// Rook and Knight in one.
-    Chancellor,
-    /// Bishop and Nightrider in one. A Nightrider repeats a Knight's leap in a straight line.
-    Unicorn,
+macro_rules! roles {
+    ($($other:ident $letter:literal)*) => {
+        /// A kind of man. Those named `Other` stand for any further man of a defined game, by its letter there.
+        /// [`Rules::role_name`](crate::Rules::role_name) knows what each is called.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
+        #[allow(missing_docs)]
+        #[non_exhaustive]
+        pub enum Role {
+            Pawn,
+            Knight,
+            Bishop,
+            Rook,
+            Queen,
+            King,
+            /// Rook and Knight in one.
+            Chancellor,
+            /// Bishop and Nightrider in one. A Nightrider repeats a Knight's leap in a straight line.
+            Unicorn,
+            $($other,)*
+        }
+
+        const OTHERS: [Role; 26] = [$(Role::$other),*];
+        const NAMES: [&str; 34] =
+            ["Pawn", "Knight", "Bishop", "Rook", "Queen", "King", "Chancellor", "Unicorn", $(concat!($letter, "-piece")),*];
+    };
+}
+
+roles! {
+    OtherA "A" OtherB "B" OtherC "C" OtherD "D" OtherE "E" OtherF "F" OtherG "G" OtherH "H" OtherI "I"
+    OtherJ "J" OtherK "K" OtherL "L" OtherM "M" OtherN "N" OtherO "O" OtherP "P" OtherQ "Q" OtherR "R"
+    OtherS "S" OtherT "T" OtherU "U" OtherV "V" OtherW "W" OtherX "X" OtherY "Y" OtherZ "Z"
 }
 
 impl Role {
+    /// The men of the four tuned games.
     pub(crate) const ALL: [Role; 8] =
         [Role::Pawn, Role::Knight, Role::Bishop, Role::Rook, Role::Queen, Role::King, Role::Chancellor, Role::Unicorn];
 
     /// The English name with a capital, such as `Knight`.
     pub fn name(self) -> &'static str {
-        ["Pawn", "Knight", "Bishop", "Rook", "Queen", "King", "Chancellor", "Unicorn"][self as usize]
+        NAMES[self as usize]
     }
 
     /// The capital letter of SAN and FEN, such as `N`.
     pub fn letter(self) -> char {
-        char::from(b"PNBRQKCU"[self as usize])
+        char::from(b"PNBRQKCUABCDEFGHIJKLMNOPQRSTUVWXYZ"[self as usize])
     }
 
-    /// The role of a letter in either case.
+    /// The man of the tuned games that has a letter, in either case.
     pub(crate) fn from_letter(letter: char) -> Option<Role> {
         Role::ALL.into_iter().find(|role| role.letter().eq_ignore_ascii_case(&letter))
+    }
+
+    /// The role of a defined game's man, which has a capital from A to Z.
+    pub(crate) fn lettered(letter: char, name: &str) -> Role {
+        Role::from_letter(letter)
+            .filter(|role| role.name() == name)
+            .unwrap_or(OTHERS[(letter as usize - 'A' as usize) % 26])
+    }
+
+    /// The place of a man of the tuned games in a table of eight, which then needs no bounds check.
+    #[inline(always)]
+    pub(crate) fn index(self) -> usize {
+        self as usize % Role::ALL.len()
     }
 }
 

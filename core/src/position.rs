@@ -2,8 +2,12 @@
 
 use std::fmt;
 
-use crate::board::{Bits, Board};
-use crate::{Color, IllegalMove, Move, MoveFacts, Piece, Role, Square, Variant};
+use crate::board::{self, Bits, Board, Playable};
+use crate::general::{self, State};
+use crate::{
+    Castling, CastlingSide, Color, Ending, FenError, IllegalMove, Move, MoveFacts, Outcome, Piece, Role, Rules, Square,
+    Variant,
+};
 
 /// A position that obeys its variant's rules. It knows no history: limits and draws belong to [`Game`](crate::Game).
 ///
@@ -27,23 +31,43 @@ pub struct Position {
 pub(crate) enum AnyBoard {
     Small(Board<u64>),
     Large(Board<u128>),
+    Defined(Rules, Box<State>),
 }
 
-/// Evaluates an expression with a position's board, whichever its size.
+/// Evaluates an expression with a position's board, whichever its kind.
 macro_rules! with_board {
     ($position:expr, $board:ident => $body:expr) => {
         match &$position.board {
             $crate::position::AnyBoard::Small($board) => $body,
             $crate::position::AnyBoard::Large($board) => $body,
+            $crate::position::AnyBoard::Defined(rules, state) => {
+                let $board = &$crate::general::Board { tables: rules.definition().tables(), state: **state };
+                $body
+            }
         }
     };
 }
 pub(crate) use with_board;
 
 impl Position {
+    pub(crate) fn defined(rules: &Rules, fen: &str) -> Result<Position, FenError> {
+        let (board, fullmove) = general::Board::from_fen(rules.definition().tables(), fen)?;
+        Ok(Position { board: AnyBoard::Defined(rules.clone(), Box::new(board.state)), fullmove })
+    }
+
     /// The rules that the position is played by.
+    pub fn rules(&self) -> &Rules {
+        if let AnyBoard::Defined(rules, _) = &self.board { rules } else { self.variant().rules() }
+    }
+
+    /// The variant that the position is played by. A position of any other game gives a stand-in named `defined`, so
+    /// a program that plays such games asks for [`rules`](Self::rules).
     pub fn variant(&self) -> Variant {
-        with_board!(self, board => board.variant)
+        match &self.board {
+            AnyBoard::Small(board) => board.variant,
+            AnyBoard::Large(board) => board.variant,
+            AnyBoard::Defined(..) => Variant::STAND_IN,
+        }
     }
 
     /// The side to move.
@@ -58,7 +82,7 @@ impl Position {
 
     /// The man on a square. `None` also off the board.
     pub fn piece_at(&self, square: Square) -> Option<Piece> {
-        let index = square.index(self.variant().size())?;
+        let index = square.index(self.width())?;
         with_board!(self, board => board.piece_at(index))
     }
 
@@ -72,7 +96,51 @@ impl Position {
         with_board!(self, board => board.is_check())
     }
 
-    /// Every legal move, in no particular order.
+    /// The men of the side to move that are in check: its King, or any other royal man.
+    pub fn checked(&self) -> Vec<Square> {
+        let Some(board) = self.general() else {
+            return self.king(self.turn()).filter(|_| self.is_check()).into_iter().collect();
+        };
+        let attacked = board.royals(board.turn).squares().filter(|&square| board.is_attacked(board.turn, square));
+        attacked.map(|index| self.square(index)).collect()
+    }
+
+    /// The checks that a side must still give to win, in a game that counts them.
+    pub fn checks_left(&self, color: Color) -> Option<u8> {
+        self.general().filter(|board| board.tables.laws.counts_checks).map(|board| board.checks_left[color as usize])
+    }
+
+    /// Whether the rules make the side to move capture now.
+    pub fn must_capture(&self) -> bool {
+        self.general().is_some_and(|board| board.must_capture())
+    }
+
+    /// The ways to castle that a side still has the right to, whether or not they are legal now.
+    pub fn castlings(&self, color: Color) -> impl Iterator<Item = Castling> + use<> {
+        let tuned = |variant, rights: u8, side| {
+            let way = board::Castling::new(variant, color, side);
+            (rights & way.right != 0).then_some([way.king_from, way.king_to, way.rook_from, way.rook_to])
+        };
+        let of_side = |side: CastlingSide| {
+            let squares = match &self.board {
+                AnyBoard::Small(board) => tuned(board.variant, board.castling, side),
+                AnyBoard::Large(board) => tuned(board.variant, board.castling, side),
+                AnyBoard::Defined(_, state) => state.rights[color as usize][side as usize]
+                    .map(|way| [way.king_from, way.king_to, way.rook_from, way.rook_to]),
+            };
+            let [king_from, king_to, rook_from, rook_to] = squares?.map(|index| self.square(index));
+            Some(Castling { side, king: [king_from, king_to], rook: [rook_from, rook_to] })
+        };
+        CastlingSide::ALL.map(of_side).into_iter().flatten()
+    }
+
+    /// Where a legal move's man ends. That is the move's second square, except where castling names the Rook's.
+    pub fn landing(&self, mv: Move) -> Square {
+        self.general().and_then(|board| board.castling_right(mv)).map_or(mv.to(), |right| self.square(right.king_to))
+    }
+
+    /// Every legal move, in no particular order. There are none once a goal, a count of checks or an extinction has
+    /// decided the game.
     pub fn legal_moves(&self) -> Vec<Move> {
         with_board!(self, board => board.moves(Bits::ALL, Bits::ALL))
     }
@@ -89,12 +157,12 @@ impl Position {
 
     /// The legal move that [`Move`]'s `Display` writes in exactly this way.
     pub fn coordinates(&self, text: &str) -> Option<Move> {
-        let size = self.variant().size();
+        let size = self.width();
         let (from, rest) = Square::split_from(text)?;
         let (to, rest) = Square::split_from(rest)?;
         let promotion = match *rest.as_bytes() {
             [] => None,
-            [letter @ b'a'..=b'z'] => Some(Role::from_letter(letter.into())?),
+            [letter @ b'a'..=b'z'] => Some(self.rules().role_of(letter.into())?),
             _ => return None,
         };
         Some(Move { from: from.index(size)?, to: to.index(size)?, promotion, size }).filter(|&mv| self.is_legal(mv))
@@ -103,7 +171,7 @@ impl Position {
     /// What a legal move does. The answer for any other move means nothing.
     pub fn describe(&self, mv: Move) -> MoveFacts {
         let role = self.piece_at(mv.from()).map_or(Role::Pawn, |piece| piece.role);
-        if mv.size != self.variant().size() {
+        if mv.size != self.width() {
             return MoveFacts { role, captured: None, castling: None, en_passant: false };
         }
         with_board!(self, board => MoveFacts {
@@ -115,7 +183,28 @@ impl Position {
     }
 
     pub(crate) fn square(&self, index: u8) -> Square {
-        Square::from_index(index, self.variant().size())
+        Square::from_index(index, self.width())
+    }
+
+    /// The bits that a rank takes.
+    fn width(&self) -> u8 {
+        if matches!(self.board, AnyBoard::Small(_)) { u64::SIZE } else { u128::SIZE }
+    }
+
+    /// The board, if it is that of a defined game.
+    pub(crate) fn general(&self) -> Option<general::Board<'_>> {
+        let AnyBoard::Defined(rules, state) = &self.board else { return None };
+        Some(general::Board { tables: rules.definition().tables(), state: **state })
+    }
+
+    /// How the game has ended, given that there is no legal move.
+    pub(crate) fn without_moves(&self) -> Outcome {
+        match self.general() {
+            Some(board) => board.decided().unwrap_or_else(|| board.without_moves()),
+            None if self.is_check() => Outcome { winner: Some(!self.turn()), ending: Ending::Checkmate },
+            None if self.king(self.turn()).is_some() => Outcome { winner: None, ending: Ending::Stalemate },
+            None => Outcome { winner: None, ending: Ending::NoMove },
+        }
     }
 
     pub(crate) fn is_legal(&self, mv: Move) -> bool {
@@ -138,7 +227,7 @@ impl Position {
         match (&self.board, &other.board) {
             (AnyBoard::Small(one), AnyBoard::Small(other)) => one.repeats(other),
             (AnyBoard::Large(one), AnyBoard::Large(other)) => one.repeats(other),
-            _ => false,
+            _ => self.general().zip(other.general()).is_some_and(|(one, other)| one.repeats(&other)),
         }
     }
 
@@ -152,6 +241,10 @@ impl Position {
         let board = match &self.board {
             AnyBoard::Small(board) => AnyBoard::Small(next(board, mv)),
             AnyBoard::Large(board) => AnyBoard::Large(next(board, mv)),
+            AnyBoard::Defined(rules, state) => {
+                let board = general::Board { tables: rules.definition().tables(), state: **state };
+                AnyBoard::Defined(rules.clone(), Box::new(board.after(mv).state))
+            }
         };
         Position { board, fullmove: self.fullmove.saturating_add(self.turn().pick(0, 1)) }
     }
@@ -159,6 +252,6 @@ impl Position {
 
 impl fmt::Debug for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Position({} {})", self.variant(), self.fen())
+        write!(f, "Position({} {})", self.rules(), self.fen())
     }
 }

@@ -51,6 +51,11 @@ pub(crate) fn file_letter(file: u8) -> char {
     char::from(b'a' + file)
 }
 
+/// The one digit for a rank. Where the first rank is 1, the tenth is 0.
+pub(crate) fn rank_label(rank: u8, counts_from_zero: bool) -> char {
+    char::from(b'0' + (rank % 10 + u8::from(!counts_from_zero)) % 10)
+}
+
 impl fmt::Display for Square {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{}{}", file_letter(self.file), self.rank + 1)
@@ -63,7 +68,7 @@ impl fmt::Debug for Square {
     }
 }
 
-/// How a player names the ranks of a 10x10 board. 8x8 games ignore it.
+/// How a player names ten ranks. Games on fewer ranks ignore it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Numbering {
     /// 1 to 9 and then 0, from White's side. White's left corner is dark.

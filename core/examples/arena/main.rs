@@ -17,15 +17,15 @@ fn main() -> Result<()> {
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["mates", file] => mates::run(file),
         ["ladder", variant, level, games, millis] => {
-            selfplay::ladder(variant.parse()?, level.parse()?, games.parse()?, millis.parse()?)
+            selfplay::ladder(&variant.parse()?, level.parse()?, games.parse()?, millis.parse()?)
         }
         ["limits", variant, level, games, ref limits @ ..] => {
             let (variant, level, games) = (variant.parse()?, level.parse()?, games.parse()?);
-            limits.iter().try_for_each(|limit| selfplay::limit(variant, level, games, limit.parse()?))
+            limits.iter().try_for_each(|limit| selfplay::limit(&variant, level, games, limit.parse()?))
         }
         ["match", variant, games, millis, seed, program, ref options @ ..] => {
             let (variant, millis) = (variant.parse()?, millis.parse()?);
-            peer::run(peer::Peer::start(program, options, variant, millis)?, games.parse()?, seed.parse()?)
+            peer::run(peer::Peer::start(program, options, &variant, millis)?, games.parse()?, seed.parse()?)
         }
         _ => bail!(USAGE),
     }

@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
 use pawnpost_core::search::{Bounds, Engine};
-use pawnpost_core::{Game, Move, Variant};
+use pawnpost_core::{Game, Move, Rules};
 
 use crate::play::{Score, opening, stop_after};
 
@@ -14,19 +14,19 @@ pub struct Peer {
     child: Child,
     input: ChildStdin,
     output: Lines<BufReader<ChildStdout>>,
-    variant: Variant,
+    variant: Rules,
     millis: u64,
     /// Over all its moves.
     nodes: u64,
 }
 
 impl Peer {
-    pub fn start(program: &str, options: &[&str], variant: Variant, millis: u64) -> Result<Peer> {
+    pub fn start(program: &str, options: &[&str], variant: &Rules, millis: u64) -> Result<Peer> {
         let spawned = Command::new(program).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn();
         let mut child = spawned.with_context(|| format!("cannot start {program}"))?;
         let input = child.stdin.take().context("the peer has no input")?;
         let output = BufReader::new(child.stdout.take().context("the peer has no output")?).lines();
-        let mut peer = Peer { child, input, output, variant, millis, nodes: 0 };
+        let mut peer = Peer { child, input, output, variant: variant.clone(), millis, nodes: 0 };
         peer.ask("uci", "uciok")?;
         for option in options {
             let (name, value) = option.split_once('=').context("an option is NAME=VALUE")?;
@@ -92,7 +92,7 @@ impl Clock {
 
 /// Plays each opening twice, with colours changed.
 pub fn run(mut peer: Peer, games: u64, seed: u64) -> Result<()> {
-    let (variant, millis) = (peer.variant, peer.millis);
+    let (variant, millis) = (peer.variant.clone(), peer.millis);
     let (mut score, mut our_clock, mut their_clock) = (Score::default(), Clock::default(), Clock::default());
     let mut our_nodes = 0;
     for round in 0..games {
@@ -103,7 +103,7 @@ pub fn run(mut peer: Peer, games: u64, seed: u64) -> Result<()> {
             our_nodes += thought.map_or(0, |thought| thought.nodes);
             thought.map(|thought| (thought.best, Some(thought.score))).context("the game is over")
         };
-        let mut game = opening(variant, seed + round / 2)?;
+        let mut game = opening(&variant, seed + round / 2)?;
         score.play(round, &mut game, &mut ours, &mut |game| their_clock.time(|| peer.choose(game)))?;
         eprintln!("game {} ({} plies): {score}", round + 1, game.moves().len());
     }

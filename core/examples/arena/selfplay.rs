@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result};
 use pawnpost_core::search::{Engine, Level, fair_limit};
-use pawnpost_core::{Color, Game, Move, Variant};
+use pawnpost_core::{Color, Game, Move, Rules};
 
 use crate::play::{Score, finish, stop_after};
 
@@ -19,11 +19,11 @@ fn player(level: u8, seed: u64, most_millis: u64) -> Result<impl FnMut(&Game) ->
     })
 }
 
-pub fn ladder(variant: Variant, level: u8, games: u64, millis: u64) -> Result<()> {
+pub fn ladder(variant: &Rules, level: u8, games: u64, millis: u64) -> Result<()> {
     let below = level.saturating_sub(1);
     let mut score = Score::default();
     for round in 0..games {
-        let mut game = Game::new(variant, fair_limit(variant));
+        let mut game = Game::from_position(variant.start(), variant.variant().and_then(fair_limit));
         score.play(
             round,
             &mut game,
@@ -35,10 +35,10 @@ pub fn ladder(variant: Variant, level: u8, games: u64, millis: u64) -> Result<()
     Ok(())
 }
 
-pub fn limit(variant: Variant, level: u8, games: u64, limit: u16) -> Result<()> {
+pub fn limit(variant: &Rules, level: u8, games: u64, limit: u16) -> Result<()> {
     let (mut score, mut mates) = (Score::default(), Vec::new());
     for round in 0..games {
-        let mut game = Game::new(variant, Some(limit));
+        let mut game = Game::from_position(variant.start(), Some(limit));
         let winner =
             finish(&mut game, &mut player(level, 2 * round, u64::MAX)?, &mut player(level, 2 * round + 1, u64::MAX)?)?;
         score.count(Color::Black, winner);

@@ -70,6 +70,20 @@ pub(crate) trait Bits:
         Self::FIRST_FILE << file
     }
 
+    #[inline(always)]
+    fn dark_squares() -> Self {
+        Self::narrow(
+            const {
+                let (mut dark, mut square) = (0, 0);
+                while square < Self::SIZE * Self::SIZE {
+                    dark |= ((square / Self::SIZE + square % Self::SIZE).is_multiple_of(2) as u128) << square;
+                    square += 1;
+                }
+                dark
+            },
+        )
+    }
+
     /// The rank that is `steps` ahead of a side's first.
     #[inline(always)]
     fn rank(color: Color, steps: u8) -> Self {

@@ -124,7 +124,6 @@ impl<B: Bits> Reach<B> {
     #[inline(always)]
     pub fn attacks(&self, role: Role, occupied: B) -> B {
         match role {
-            Role::Pawn => B::NONE,
             Role::Knight => self.knight,
             Role::Bishop => self.as_bishop(occupied),
             Role::Rook => self.as_rook(occupied),
@@ -132,6 +131,7 @@ impl<B: Bits> Reach<B> {
             Role::King => self.king,
             Role::Chancellor => self.as_rook(occupied) | self.knight,
             Role::Unicorn => self.as_bishop(occupied) | self.as_nightrider(occupied),
+            _ => B::NONE,
         }
     }
 

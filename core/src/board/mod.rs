@@ -1,11 +1,13 @@
-//! The men on a board of either size, what they attack, and making a move. Squares here are bit indexes.
+//! The men of the four tuned games on a board of either size, what they attack, and making a move. Squares here are bit indexes.
 
 mod bits;
 mod geometry;
 mod movegen;
+mod playable;
 pub(crate) mod zobrist;
 
 pub(crate) use bits::Bits;
+pub(crate) use playable::Playable;
 
 use crate::{CastlingSide, Color, Move, Piece, Role, Variant};
 
@@ -64,6 +66,13 @@ impl<B: Bits> Board<B> {
         }
     }
 
+    /// A board that only the evaluation may look at: it has the men's sets, and nothing that a move would need.
+    #[inline(always)]
+    pub fn sketch(roles: [B; 8], colors: [B; 2], turn: Color, may_castle: [bool; 2]) -> Self {
+        let castling = u8::from(may_castle[0]) | u8::from(may_castle[1]) << 2;
+        Board { roles, colors, turn, castling, ..Board::empty(Variant::STAND_IN) }
+    }
+
     #[inline(always)]
     pub fn occupied(&self) -> B {
         self.colors[0] | self.colors[1]
@@ -76,7 +85,7 @@ impl<B: Bits> Board<B> {
 
     #[inline(always)]
     pub fn all(&self, role: Role) -> B {
-        self.roles[role as usize]
+        self.roles[role.index()]
     }
 
     #[inline(always)]
@@ -201,7 +210,7 @@ impl<B: Bits> Board<B> {
 
     #[inline(always)]
     fn toggle(&mut self, color: Color, role: Role, square: u8) {
-        self.roles[role as usize] ^= B::bit(square);
+        self.roles[role.index()] ^= B::bit(square);
         self.colors[color as usize] ^= B::bit(square);
         self.men_key ^= zobrist::man(color, role, square);
     }

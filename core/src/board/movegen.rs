@@ -2,7 +2,7 @@
 //!
 //! It hands whole sets of targets to a [`Sink`], so that counting moves need not list them.
 
-use super::{Bits, Board, Castling};
+use super::{Bits, Board, Castling, Playable};
 use crate::cpu::with_bit_instructions;
 use crate::{CastlingSide, Move, Role};
 
@@ -60,6 +60,40 @@ impl<B: Bits, F: FnMut(Move)> Sink<B> for Visitor<F> {
     }
 }
 
+impl<B: Bits> Playable for Board<B> {
+    type Squares = B;
+
+    #[inline(always)]
+    fn after(&self, mv: Move) -> Self {
+        Board::after(self, mv)
+    }
+
+    fn add_moves(&self, from: B, to: B, moves: &mut Vec<Move>) {
+        self.for_each_move(from, to, |mv| moves.push(mv));
+    }
+
+    #[inline(always)]
+    fn count_all_moves(&self) -> u32 {
+        let mut counter = Counter(0);
+        self.generate(B::ALL, B::ALL, &mut counter);
+        counter.0
+    }
+
+    fn can_move(&self) -> bool {
+        // A pawn or Knight usually can, which spares the riders' lines and the King's flights.
+        let cheap = self.all(Role::Pawn) | self.all(Role::Knight);
+        self.count_moves(cheap, B::ALL) > 0 || self.count_moves(!cheap, B::ALL) > 0
+    }
+
+    fn is_legal(&self, mv: Move) -> bool {
+        let mut found = false;
+        if mv.size == B::SIZE {
+            self.for_each_move(B::bit(mv.from), B::bit(mv.to), |legal| found |= legal == mv);
+        }
+        found
+    }
+}
+
 impl<B: Bits> Board<B> {
     /// Visits every legal move that starts in `from` and ends in `to`.
     pub fn for_each_move(&self, from: B, to: B, visit: impl FnMut(Move)) {
@@ -69,76 +103,12 @@ impl<B: Bits> Board<B> {
         );
     }
 
-    pub fn moves(&self, from: B, to: B) -> Vec<Move> {
-        let mut moves = Vec::new();
-        self.for_each_move(from, to, |mv| moves.push(mv));
-        moves
-    }
-
     pub fn count_moves(&self, from: B, to: B) -> u32 {
         let mut counter = Counter(0);
         with_bit_instructions(
             #[inline(always)]
             || self.generate(from, to, &mut counter),
         );
-        counter.0
-    }
-
-    pub fn can_move(&self) -> bool {
-        // A pawn or Knight usually can, which spares the riders' lines and the King's flights.
-        let cheap = self.all(Role::Pawn) | self.all(Role::Knight);
-        self.count_moves(cheap, B::ALL) > 0 || self.count_moves(!cheap, B::ALL) > 0
-    }
-
-    pub fn is_legal(&self, mv: Move) -> bool {
-        let mut found = false;
-        if mv.size == B::SIZE {
-            self.for_each_move(B::bit(mv.from), B::bit(mv.to), |legal| found |= legal == mv);
-        }
-        found
-    }
-
-    /// Counts the leaves of the move tree. The last level is counted without being played.
-    pub fn perft(&self, depth: u32) -> u64 {
-        if depth == 0 {
-            return 1;
-        }
-        // A stack of its own, so that no depth can overflow the thread's.
-        let mut path = vec![(*self, 0)];
-        let mut waiting = Vec::new();
-        let mut leaves = u64::from(self.expand(depth, &mut waiting));
-        while let Some(&(ref board, first)) = path.last() {
-            let Some(mv) = (waiting.len() > first).then(|| waiting.pop()).flatten() else {
-                path.pop();
-                continue;
-            };
-            let (next, first) = (board.after(mv), waiting.len());
-            leaves += u64::from(next.expand(depth - path.len() as u32, &mut waiting));
-            path.push((next, first));
-        }
-        leaves
-    }
-
-    /// Counts the leaves if they are at most two plies away, and otherwise leaves the moves in `waiting`.
-    fn expand(&self, depth: u32, waiting: &mut Vec<Move>) -> u32 {
-        if depth == 1 {
-            return self.count_moves(B::ALL, B::ALL);
-        }
-        let first = waiting.len();
-        self.for_each_move(B::ALL, B::ALL, |mv| waiting.push(mv));
-        if depth > 2 {
-            return 0;
-        }
-        let mut counter = Counter(0);
-        with_bit_instructions(
-            #[inline(always)]
-            || {
-                for &mv in &waiting[first..] {
-                    self.after(mv).generate(B::ALL, B::ALL, &mut counter);
-                }
-            },
-        );
-        waiting.truncate(first);
         counter.0
     }
 

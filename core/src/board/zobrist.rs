@@ -24,7 +24,7 @@ static KEYS: [u64; MEN + 256] = {
 
 #[inline(always)]
 pub(super) fn man(color: Color, role: Role, square: u8) -> u64 {
-    KEYS[(color as usize * 8 + role as usize) * 128 + usize::from(square % 128)]
+    KEYS[(color as usize * 8 + role.index()) * 128 + usize::from(square % 128)]
 }
 
 /// The key of everything but the men.

@@ -1,18 +1,19 @@
 //! Finding out why a written move is not legal.
 
 use super::read::Pattern;
-use crate::board::{Bits, Board, Castling};
+use crate::board::{Bits, Board, Castling, Playable};
 use crate::square::file_letter;
-use crate::{CastlingSide, Move, MoveError, Numbering, Position, Role, Square};
+use crate::{CastlingSide, Move, MoveError, Numbering, Position, Role, Rules, Square};
 
 /// How near to legal a refused move came. Of several men that could be meant, the nearest gives the best reason.
 pub(super) fn progress(error: &MoveError) -> u8 {
     match error {
         MoveError::NoSuchPiece { .. } => 0,
         MoveError::Unreachable { .. } => 1,
-        MoveError::Blocked { .. } => 2,
-        MoveError::OwnPiece { .. } | MoveError::NothingToCapture { .. } => 3,
+        MoveError::Blocked { .. } | MoveError::NoScreen { .. } | MoveError::OutOfRange { .. } => 2,
+        MoveError::OwnPiece { .. } | MoveError::NothingToCapture { .. } | MoveError::CannotCapture { .. } => 3,
         MoveError::Pinned { .. } | MoveError::InCheck { .. } | MoveError::IntoCheck { .. } => 4,
+        MoveError::Exposed { .. } | MoveError::GivesCheck => 4,
         _ => 5,
     }
 }
@@ -30,11 +31,28 @@ pub(super) fn pattern<B: Bits>(
     named
         .map(|(role, from)| doctor.examine(position, pattern, role, from))
         .max_by_key(progress)
-        .unwrap_or_else(|| doctor.absent(pattern))
+        .unwrap_or_else(|| absent(pattern, position.rules(), numbering))
 }
 
 pub(super) fn castling<B: Bits>(board: &Board<B>, side: CastlingSide, numbering: Numbering) -> MoveError {
     Doctor { board, numbering }.castling(side)
+}
+
+/// The refusal where the mover has no such man as the text names.
+pub(super) fn absent(pattern: &Pattern, rules: &Rules, numbering: Numbering) -> MoveError {
+    let rank = pattern.from_rank.map(|rank| rules.rank_label(rank, numbering));
+    let from = match (pattern.from_file.map(file_letter), rank) {
+        (Some(file), Some(rank)) => Some(format!("{file}{rank}")),
+        (Some(file), None) => Some(format!("the {file}-file")),
+        (None, Some(rank)) => Some(format!("rank {rank}")),
+        (None, None) => None,
+    };
+    MoveError::NoSuchPiece { piece: pattern.role, from }
+}
+
+/// The first of the men that stand on a path from a square.
+pub(super) fn nearest<B: Bits>(from: u8, blockers: B) -> u8 {
+    if blockers.lowest() > from { blockers.lowest() } else { blockers.highest() }
 }
 
 struct Doctor<'a, B: Bits> {
@@ -52,19 +70,8 @@ impl<B: Bits> Doctor<'_, B> {
         (self.board.role_at(square).unwrap_or(Role::Pawn), self.name(square))
     }
 
-    fn absent(&self, pattern: &Pattern) -> MoveError {
-        let rank = pattern.from_rank.map(|rank| self.board.variant.rank_label(rank, self.numbering));
-        let from = match (pattern.from_file.map(file_letter), rank) {
-            (Some(file), Some(rank)) => Some(format!("{file}{rank}")),
-            (Some(file), None) => Some(format!("the {file}-file")),
-            (None, Some(rank)) => Some(format!("rank {rank}")),
-            (None, None) => None,
-        };
-        MoveError::NoSuchPiece { piece: pattern.role, from }
-    }
-
     fn blocked(&self, piece: Role, from: u8, blockers: B) -> MoveError {
-        let (blocker, at) = self.man(if blockers.lowest() > from { blockers.lowest() } else { blockers.highest() });
+        let (blocker, at) = self.man(nearest(from, blockers));
         MoveError::Blocked { piece, blocker, at }
     }
 
@@ -81,7 +88,7 @@ impl<B: Bits> Doctor<'_, B> {
             return self.castling(side);
         }
         if !self.range(piece, from).has(to)
-            || !pattern.allows_path(piece, mv.from())
+            || !pattern.allows(position, piece, mv.from(), !is_advance)
             || (is_advance && pattern.captures)
         {
             return MoveError::Unreachable { piece, to: self.name(to) };

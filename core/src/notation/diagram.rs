@@ -7,18 +7,18 @@ use crate::{Color, Numbering, Piece, Position, Role, Square, Variant};
 impl Position {
     /// The board with the given side at the bottom. Black men stand between stars, and colons mark dark squares.
     pub fn diagram(&self, numbering: Numbering, bottom: Color) -> String {
-        let variant = self.variant();
-        let size = variant.size();
-        let from_left = |step: u8| bottom.pick(step, size - 1 - step);
-        let letters: String = (0..size).flat_map(|step| [' ', ' ', ' ', file_letter(from_left(step))]).collect();
-        let border = format!("    {}+\n", "+---".repeat(size.into()));
+        let rules = self.rules();
+        let (files, ranks) = (rules.files(), rules.ranks());
+        let from_left = |step: u8| bottom.pick(step, files - 1 - step);
+        let letters: String = (0..files).flat_map(|step| [' ', ' ', ' ', file_letter(from_left(step))]).collect();
+        let border = format!("    {}+\n", "+---".repeat(files.into()));
 
         let mut text = format!("   {letters}\n{border}");
-        for rank in (0..size).rev().map(from_left) {
-            let label = variant.rank_label(rank, numbering);
+        for rank in (0..ranks).map(|row| bottom.pick(ranks - 1 - row, row)) {
+            let label = rules.rank_label(rank, numbering);
             text.extend([' ', ' ', label, ' ']);
-            for square in (0..size).filter_map(|step| Square::new(from_left(step), rank)) {
-                text.extend(cell(self.piece_at(square), variant.is_dark(square, numbering)));
+            for square in (0..files).filter_map(|step| Square::new(from_left(step), rank)) {
+                text.extend(cell(self.piece_at(square), rules.is_dark(square, numbering)));
             }
             text.extend(['|', ' ', label, '\n']);
             text += &border;
@@ -45,18 +45,22 @@ pub fn reach(role: Role) -> (Square, Vec<Square>) {
 
 /// A diagram of [`reach`], with an `x` on each square reached. It shows the nine files and ranks around the man.
 pub fn reach_diagram(role: Role) -> String {
-    const SHOWN: u8 = 9;
     let (origin, reached) = reach(role);
+    let man = Piece { color: Color::White, role };
+    marked_diagram(|square| ((square == origin).then_some(man), reached.contains(&square).then_some('x')))
+}
+
+/// Nine files and ranks, with the man and the mark that `look` gives for each square.
+pub(super) fn marked_diagram(look: impl Fn(Square) -> (Option<Piece>, Option<char>)) -> String {
+    const SHOWN: u8 = 9;
     let border = format!("    {}+\n", "+---".repeat(SHOWN.into()));
     let mut text = border.clone();
     for rank in (0..SHOWN).rev() {
         text += "    ";
         for square in (0..SHOWN).filter_map(|file| Square::new(file, rank)) {
-            let piece = (square == origin).then_some(Piece { color: Color::White, role });
+            let (piece, mark) = look(square);
             let mut cell = cell(piece, Variant::UNICORN.is_dark(square, Numbering::Standard));
-            if reached.contains(&square) {
-                cell[2] = 'x';
-            }
+            cell[2] = mark.unwrap_or(cell[2]);
             text.extend(cell);
         }
         text += "|\n";

@@ -1,87 +1,94 @@
 //! Why a written move is refused.
 
-use crate::{Numbering, Role};
+use std::fmt;
+
+use crate::{Numbering, Role, Rules};
 
 /// Why a written move is refused. Squares and moves are named in the reader's numbering.
 ///
 /// `Display` gives an English sentence. For other wording, use [`code`](Self::code), [`facts`](Self::facts) and
-/// [`choices`](Self::choices).
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+/// [`choices`](Self::choices). The names of a defined game's men come with [`sentence`](Self::sentence) and
+/// [`facts_in`](Self::facts_in).
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 #[allow(missing_docs)]
 pub enum MoveError {
     /// `unreadable`
-    #[error("that is not a move: write it like e4, Nf3, O-O or e2-e4")]
     Unreadable,
     /// `off-board`: `square` is as it was written, and may be only a file or a rank.
-    #[error("{square} is not on this board")]
     OffBoard { square: String },
     /// `rank-ten`
-    #[error("there is no rank 10 in the alternate numbering, which counts 0 to 9")]
     RankTen,
     /// `move-number`: `written` ends in dots where White has used Black's form.
-    #[error("the move is numbered {written}, but the current move is {current}")]
     MoveNumber { written: String, current: u32 },
     /// `last-move`: the first move of a pair is not the last one played. Before any, the fact `last` is `none`.
-    #[error("{written} was not the last move: {}", .last.as_ref().map_or("none has been played".into(), |last| format!("that was {last}")))]
     LastMove { written: String, last: Option<String> },
     /// `no-such-piece`: `from` is a square, `the b-file` or `rank 3`. With no role named, the fact `piece` is `piece`.
-    #[error("you have no {}{}", any_piece(*.piece), .from.as_ref().map_or(String::new(), |from| format!(" on {from}")))]
     NoSuchPiece { piece: Option<Role>, from: Option<String> },
     /// `unreachable`
-    #[error("no such {} can reach {to}", .piece.name())]
     Unreachable { piece: Role, to: String },
     /// `own-piece`: `piece` is the man that stands on `to`.
-    #[error("your own {} stands on {to}", .piece.name())]
     OwnPiece { piece: Role, to: String },
     /// `blocked`
-    #[error("the {} is blocked by the {} on {at}", .piece.name(), .blocker.name())]
     Blocked { piece: Role, blocker: Role, at: String },
     /// `pinned`
-    #[error("the {} on {from} is pinned to your King by the {} on {at}", .piece.name(), .by.name())]
     Pinned { piece: Role, from: String, by: Role, at: String },
     /// `in-check`
-    #[error("your King is in check from the {} on {at}, and this move does not answer it", .by.name())]
     InCheck { by: Role, at: String },
     /// `into-check`
-    #[error("your King would be in check from the {} on {at}", .by.name())]
     IntoCheck { by: Role, at: String },
     /// `castling-right`
-    #[error("the right to castle on that side is lost: the King or that Rook has moved, or the Rook was taken")]
     CastlingRight,
     /// `castling-attacked`
-    #[error("castling would take the King over or onto {square}, where it would be in check")]
     CastlingAttacked { square: String },
     /// `no-castling`
-    #[error("a side without a King cannot castle")]
     NoCastling,
     /// `nothing-to-capture`
-    #[error("there is nothing to capture on {to}")]
     NothingToCapture { to: String },
     /// `promotion-missing`
-    #[error("the promotion needs its piece: write one of {}", .choices.join(", "))]
     PromotionMissing { choices: Vec<String> },
     /// `promotion-piece`
-    #[error("a {} is not a promotion piece in this game: write one of {}", .piece.name(), .choices.join(", "))]
     PromotionPiece { piece: Role, choices: Vec<String> },
     /// `not-promotion`
-    #[error("that move is no promotion: only a pawn that reaches the last rank promotes")]
     NotPromotion,
     /// `ambiguous`
-    #[error("that could be several moves: write one of {}", .choices.join(", "))]
     Ambiguous { choices: Vec<String> },
     /// `capital`: the first letter may have been capitalised by a phone.
-    #[error("with a small first letter that is another move: write one of {}", .choices.join(", "))]
     Capital { choices: Vec<String> },
     /// `other-numbering`: the text is legal only in `numbering`. `san` is that move as the reader would write it, and
     /// `cause` is what is wrong with the text in the reader's own numbering.
-    #[error("{cause}; the move is legal only in the {numbering} numbering, and in yours it is written {san}")]
     OtherNumbering { numbering: Numbering, san: String, cause: Box<MoveError> },
+    /// `must-capture`
+    MustCapture { choices: Vec<String> },
+    /// `gives-check`: the game forbids it.
+    GivesCheck,
+    /// `exposed`: `piece` is the royal man that would be attacked `on` a square.
+    Exposed { piece: Role, on: String, by: Role, at: String },
+    /// `no-screen`: a hopper lacks the one man to hop over.
+    NoScreen { piece: Role, to: String },
+    /// `cannot-capture`: the man moves there, but captures in another way.
+    CannotCapture { piece: Role, to: String },
+    /// `out-of-range`: the man is confined to a part of the board.
+    OutOfRange { piece: Role, to: String },
+    /// `dead-end`: the man would have no move from there.
+    DeadEnd { piece: Role, to: String },
+    /// `no-promotion-there`
+    NoPromotionThere { piece: Role, to: String },
+    /// `promotion-limit`: the side has as many of `piece` as it may.
+    PromotionLimit { piece: Role, choices: Vec<String> },
+    /// `nothing-to-promote-to`
+    NothingToPromoteTo { piece: Role, to: String },
+    /// `no-such-castling`: the game has none on that side.
+    NoSuchCastling,
 }
 
-fn any_piece(role: Option<Role>) -> &'static str {
-    role.map_or("piece", Role::name)
+impl fmt::Display for MoveError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.sentence_with(&Role::name))
+    }
 }
+
+impl std::error::Error for MoveError {}
 
 impl MoveError {
     /// A stable name for the kind of refusal, as given with each variant.
@@ -109,12 +116,37 @@ impl MoveError {
             Self::Ambiguous { .. } => "ambiguous",
             Self::Capital { .. } => "capital",
             Self::OtherNumbering { .. } => "other-numbering",
+            Self::MustCapture { .. } => "must-capture",
+            Self::GivesCheck => "gives-check",
+            Self::Exposed { .. } => "exposed",
+            Self::NoScreen { .. } => "no-screen",
+            Self::CannotCapture { .. } => "cannot-capture",
+            Self::OutOfRange { .. } => "out-of-range",
+            Self::DeadEnd { .. } => "dead-end",
+            Self::NoPromotionThere { .. } => "no-promotion-there",
+            Self::PromotionLimit { .. } => "promotion-limit",
+            Self::NothingToPromoteTo { .. } => "nothing-to-promote-to",
+            Self::NoSuchCastling => "no-such-castling",
         }
     }
 
     /// The variant's fields by name, apart from `choices` and `cause`. Roles are given by [`Role::name`].
     pub fn facts(&self) -> Vec<(&'static str, String)> {
-        let man = |name, role: &Role| (name, role.name().to_owned());
+        self.facts_with(&Role::name)
+    }
+
+    /// As [`facts`](Self::facts), with the men's names in a game.
+    pub fn facts_in(&self, rules: &Rules) -> Vec<(&'static str, String)> {
+        self.facts_with(&|role| rules.role_name(role))
+    }
+
+    /// The sentence of `Display`, with the men's names in a game.
+    pub fn sentence(&self, rules: &Rules) -> String {
+        self.sentence_with(&|role| rules.role_name(role))
+    }
+
+    fn facts_with<'a>(&self, name_of: &dyn Fn(Role) -> &'a str) -> Vec<(&'static str, String)> {
+        let man = |name, role: &Role| (name, name_of(*role).to_owned());
         let text = |name, text: &str| (name, text.to_owned());
         match self {
             Self::OffBoard { square } | Self::CastlingAttacked { square } => vec![text("square", square)],
@@ -122,18 +154,28 @@ impl MoveError {
             Self::LastMove { written, last } => {
                 vec![text("written", written), text("last", last.as_deref().unwrap_or("none"))]
             }
-            Self::NoSuchPiece { piece, from } => [text("piece", any_piece(*piece))]
+            Self::NoSuchPiece { piece, from } => [text("piece", piece.map_or("piece", name_of))]
                 .into_iter()
                 .chain(from.iter().map(|from| text("from", from)))
                 .collect(),
-            Self::Unreachable { piece, to } | Self::OwnPiece { piece, to } => vec![man("piece", piece), text("to", to)],
+            Self::Exposed { piece, on, by, at } => {
+                vec![man("piece", piece), text("on", on), man("by", by), text("at", at)]
+            }
+            Self::Unreachable { piece, to }
+            | Self::OwnPiece { piece, to }
+            | Self::NoScreen { piece, to }
+            | Self::CannotCapture { piece, to }
+            | Self::OutOfRange { piece, to }
+            | Self::DeadEnd { piece, to }
+            | Self::NoPromotionThere { piece, to }
+            | Self::NothingToPromoteTo { piece, to } => vec![man("piece", piece), text("to", to)],
             Self::Blocked { piece, blocker, at } => vec![man("piece", piece), man("blocker", blocker), text("at", at)],
             Self::Pinned { piece, from, by, at } => {
                 vec![man("piece", piece), text("from", from), man("by", by), text("at", at)]
             }
             Self::InCheck { by, at } | Self::IntoCheck { by, at } => vec![man("by", by), text("at", at)],
             Self::NothingToCapture { to } => vec![text("to", to)],
-            Self::PromotionPiece { piece, .. } => vec![man("piece", piece)],
+            Self::PromotionPiece { piece, .. } | Self::PromotionLimit { piece, .. } => vec![man("piece", piece)],
             Self::OtherNumbering { numbering, san, .. } => vec![text("numbering", numbering.name()), text("san", san)],
             Self::Unreadable
             | Self::RankTen
@@ -141,6 +183,9 @@ impl MoveError {
             | Self::NoCastling
             | Self::PromotionMissing { .. }
             | Self::NotPromotion
+            | Self::MustCapture { .. }
+            | Self::GivesCheck
+            | Self::NoSuchCastling
             | Self::Ambiguous { .. }
             | Self::Capital { .. } => Vec::new(),
         }
@@ -152,8 +197,69 @@ impl MoveError {
             Self::PromotionMissing { choices }
             | Self::PromotionPiece { choices, .. }
             | Self::Ambiguous { choices }
+            | Self::MustCapture { choices }
+            | Self::PromotionLimit { choices, .. }
             | Self::Capital { choices } => choices,
             _ => &[],
+        }
+    }
+
+    fn sentence_with<'a>(&self, name_of: &dyn Fn(Role) -> &'a str) -> String {
+        let pattern = match self {
+            Self::Unreadable => "that is not a move: write it like e4, Nf3, O-O or e2-e4",
+            Self::OffBoard { .. } => "{square} is not on this board",
+            Self::RankTen => "there is no rank 10 in the alternate numbering, which counts 0 to 9",
+            Self::MoveNumber { .. } => "the move is numbered {written}, but the current move is {current}",
+            Self::LastMove { last: None, .. } => "{written} was not the last move: none has been played",
+            Self::LastMove { .. } => "{written} was not the last move: that was {last}",
+            Self::NoSuchPiece { from: None, .. } => "you have no {piece}",
+            Self::NoSuchPiece { .. } => "you have no {piece} on {from}",
+            Self::Unreachable { .. } => "no such {piece} can reach {to}",
+            Self::OwnPiece { .. } => "your own {piece} stands on {to}",
+            Self::Blocked { .. } => "the {piece} is blocked by the {blocker} on {at}",
+            Self::Pinned { .. } => "the {piece} on {from} is pinned to your King by the {by} on {at}",
+            Self::InCheck { .. } => "your King is in check from the {by} on {at}, and this move does not answer it",
+            Self::IntoCheck { .. } => "your King would be in check from the {by} on {at}",
+            Self::CastlingRight => {
+                "the right to castle on that side is lost: the King or that Rook has moved, or the Rook was taken"
+            }
+            Self::CastlingAttacked { .. } => {
+                "castling would take the King over or onto {square}, where it would be in check"
+            }
+            Self::NoCastling => "a side without a King cannot castle",
+            Self::NothingToCapture { .. } => "there is nothing to capture on {to}",
+            Self::PromotionMissing { .. } => "the promotion needs its piece",
+            Self::PromotionPiece { .. } => "a {piece} is not a promotion piece in this game",
+            Self::NotPromotion => "that move is no promotion: only a pawn that reaches the last rank promotes",
+            Self::Ambiguous { .. } => "that could be several moves",
+            Self::Capital { .. } => "with a small first letter that is another move",
+            Self::OtherNumbering { .. } => {
+                "; the move is legal only in the {numbering} numbering, and in yours it is written {san}"
+            }
+            Self::MustCapture { .. } => "you can capture, and so you must",
+            Self::GivesCheck => "that move gives check, which this game forbids",
+            Self::Exposed { .. } => "your {piece} on {on} would be in check from the {by} on {at}",
+            Self::NoScreen { .. } => {
+                "the {piece} gets to {to} only by hopping, and no single man stands where it could"
+            }
+            Self::CannotCapture { .. } => {
+                "the {piece} could move to {to} if it were empty, but captures in another way"
+            }
+            Self::OutOfRange { .. } => "{to} lies outside the part of the board that the {piece} must keep to",
+            Self::DeadEnd { .. } => "the {piece} may not go to {to}, since it would have no move from there",
+            Self::NoPromotionThere { .. } => "a {piece} does not promote on {to}",
+            Self::PromotionLimit { .. } => "you may promote to a {piece} only after losing one",
+            Self::NothingToPromoteTo { .. } => {
+                "the {piece} would have to promote on {to}, and there is nothing it may become"
+            }
+            Self::NoSuchCastling => "you have no castling on that side in this game",
+        };
+        let fill = |text: String, (name, fact): (&str, String)| text.replace(&format!("{{{name}}}"), &fact);
+        let sentence = self.facts_with(name_of).into_iter().fold(pattern.to_owned(), fill);
+        match (self, self.choices()) {
+            (Self::OtherNumbering { cause, .. }, _) => cause.sentence_with(name_of) + &sentence,
+            (_, []) => sentence,
+            (_, choices) => format!("{sentence}: write one of {}", choices.join(", ")),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! FEN, with ranks 1 to 10, and the checks that make a layout a position.
 
 use crate::board::{Bits, Board, Castling};
-use crate::position::{AnyBoard, with_board};
+use crate::position::AnyBoard;
 use crate::{CastlingSide, Color, Piece, Position, Role, Square, Variant};
 
 /// Why a FEN is refused.
@@ -46,6 +46,14 @@ pub enum FenError {
     /// The side to move could take the King.
     #[error("the side that is not to move is in check")]
     OpponentInCheck,
+    /// The ranks do not make the board of a defined game.
+    #[error("the board must have {ranks} ranks of {files} squares")]
+    Size {
+        /// The squares in a rank.
+        files: u8,
+        /// The ranks.
+        ranks: u8,
+    },
 }
 
 const RIGHTS: [(char, Color, CastlingSide); 4] = [
@@ -83,17 +91,22 @@ impl Position {
         Ok(Position { board, fullmove })
     }
 
-    /// The FEN, with an en passant square only where the capture is legal.
+    /// The FEN. A [`Variant`]'s has an en passant square only where the capture is legal, and any other game's is as
+    /// Fairy-Stockfish writes it.
     pub fn fen(&self) -> String {
-        let (rights, crossed) = with_board!(self, board => (board.castling, board.en_passant));
+        let (variant, rights, crossed) = match &self.board {
+            AnyBoard::Small(board) => (board.variant, board.castling, board.en_passant),
+            AnyBoard::Large(board) => (board.variant, board.castling, board.en_passant),
+            AnyBoard::Defined(..) => return self.general().map(|board| board.fen(self.fullmove)).unwrap_or_default(),
+        };
         let castling: String = RIGHTS
             .into_iter()
-            .filter(|&(_, color, side)| rights & Castling::new(self.variant(), color, side).right != 0)
+            .filter(|&(_, color, side)| rights & Castling::new(variant, color, side).right != 0)
             .map(|(letter, ..)| letter)
             .collect();
         format!(
             "{} {} {} {} {} {}",
-            with_board!(self, board => write_men(board)),
+            write_rows(variant.size(), variant.size(), |file, rank| self.piece_at(Square::new(file, rank)?)),
             self.turn().pick('w', 'b'),
             if castling.is_empty() { "-" } else { &castling },
             crossed.map_or("-".to_owned(), |index| self.square(index).to_string()),
@@ -103,14 +116,15 @@ impl Position {
     }
 }
 
-fn write_men<B: Bits>(board: &Board<B>) -> String {
+/// The first field.
+pub(crate) fn write_rows(files: u8, ranks: u8, piece_at: impl Fn(u8, u8) -> Option<Piece>) -> String {
     let mut text = String::with_capacity(128);
-    for rank in (0..B::SIZE).rev() {
+    for rank in (0..ranks).rev() {
         let mut gap = 0;
-        for file in 0..B::SIZE {
-            let piece = board.piece_at(rank * B::SIZE + file);
+        for file in 0..files {
+            let piece = piece_at(file, rank);
             gap += u8::from(piece.is_none());
-            if gap > 0 && (piece.is_some() || file == B::SIZE - 1) {
+            if gap > 0 && (piece.is_some() || file == files - 1) {
                 text += &std::mem::take(&mut gap).to_string();
             }
             text.extend(
@@ -122,7 +136,7 @@ fn write_men<B: Bits>(board: &Board<B>) -> String {
     text
 }
 
-fn counter(field: &str) -> Result<u32, FenError> {
+pub(crate) fn counter(field: &str) -> Result<u32, FenError> {
     field.parse().ok().filter(|_| !field.starts_with('+')).ok_or(FenError::Counters)
 }
 
@@ -147,34 +161,48 @@ fn read_board<B: Bits>(variant: Variant, fields: [&str; 4], quiet_plies: u32) ->
 }
 
 fn read_men<B: Bits>(variant: Variant, field: &str) -> Result<Board<B>, FenError> {
-    let shape = FenError::Shape(B::SIZE);
-    if field.split('/').count() != B::SIZE.into() {
+    let mut board = Board::empty(variant);
+    read_rows(field, B::SIZE, B::SIZE, FenError::Shape(B::SIZE), |color, letter, file, rank| {
+        let role = Role::from_letter(letter).filter(|role| variant.0.roles.contains(role))?;
+        board.put(color, role, rank * B::SIZE + file);
+        Some(())
+    })?;
+    Ok(board)
+}
+
+/// Reads the first field. `put` is given each man's colour, letter, file and rank, and refuses a letter with `None`.
+pub(crate) fn read_rows(
+    field: &str,
+    files: u8,
+    ranks: u8,
+    shape: FenError,
+    mut put: impl FnMut(Color, char, u8, u8) -> Option<()>,
+) -> Result<(), FenError> {
+    if field.split('/').count() != ranks.into() {
         return Err(shape);
     }
-    let mut board = Board::empty(variant);
     for (rank, mut row) in (0..).zip(field.rsplit('/')) {
         let mut file = 0;
         while let Some(letter) = row.chars().next() {
-            if file >= B::SIZE {
+            if file >= files {
                 return Err(shape);
             }
             let digits = row.bytes().take_while(u8::is_ascii_digit).count();
             if digits > 0 {
-                let gap = row[..digits].parse().ok().filter(|&gap: &u8| gap <= B::SIZE && letter != '0');
+                let gap = row[..digits].parse().ok().filter(|&gap: &u8| gap <= files && letter != '0');
                 file += gap.ok_or(shape.clone())?;
             } else {
-                let role = Role::from_letter(letter).filter(|role| variant.0.roles.contains(role));
                 let color = if letter.is_ascii_uppercase() { Color::White } else { Color::Black };
-                board.put(color, role.ok_or(FenError::Letter(letter))?, rank * B::SIZE + file);
+                put(color, letter, file, rank).ok_or(FenError::Letter(letter))?;
                 file += 1;
             }
             row = &row[digits.max(1)..];
         }
-        if file != B::SIZE {
+        if file != files {
             return Err(shape);
         }
     }
-    Ok(board)
+    Ok(())
 }
 
 fn check_men<B: Bits>(board: &Board<B>) -> Result<(), FenError> {

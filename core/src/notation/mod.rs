@@ -2,10 +2,12 @@
 //! with the legal moves, and `diagnose` names the cause when none fits.
 
 mod diagnose;
+mod diagnose_defined;
 mod diagram;
 mod error;
-mod fen;
+pub(crate) mod fen;
 mod pgn;
+pub(crate) mod reach_map;
 mod read;
 mod san;
 mod syntax;

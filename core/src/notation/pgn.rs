@@ -14,13 +14,14 @@ impl Game {
         let result = if matches!(result, "1-0" | "0-1" | "1/2-1/2") { result } else { "*" };
         let first = &self.positions[0];
         let (fen, limit) = (first.fen(), self.limit().map(|limit| limit.to_string()));
-        let rules = first.variant().0;
+        let rules = first.rules();
+        let name = rules.variant().map_or(Some(rules.name()), |variant| variant.0.pgn_name);
 
         let mut tags: Vec<_> = tags.iter().copied().filter(|(name, _)| is_callers(name)).collect();
         let after_black = tags.iter().position(|&(name, _)| name == "Black").map_or(tags.len(), |at| at + 1);
         tags.insert(after_black, ("Result", result));
-        tags.extend(rules.pgn_name.map(|name| ("Variant", name)));
-        if rules.pgn_name.is_some() || fen != rules.start {
+        tags.extend(name.map(|name| ("Variant", name)));
+        if name.is_some() || fen != rules.definition().laws.start {
             tags.extend([("SetUp", "1"), ("FEN", &fen)]);
         }
         tags.extend(limit.as_deref().map(|limit| ("MoveLimit", limit)));

@@ -1,10 +1,10 @@
 //! Matching a written move with the legal ones.
 
-use super::diagnose;
-use super::syntax::{Label, Line, Meaning, Number, Reading, Written};
-use crate::position::with_board;
+use super::syntax::{Alphabet, Label, Line, Meaning, Number, Reading, Written};
+use super::{diagnose, diagnose_defined};
+use crate::position::AnyBoard;
 use crate::square::file_letter;
-use crate::{Color, Game, Move, MoveError, Numbering, Position, Role, Square, Variant};
+use crate::{CastlingSide, Color, Game, Move, MoveError, Numbering, Position, Role, Rules, Square, general};
 
 impl Position {
     /// Reads a move as people write it: SAN, long algebraic or coordinates, in any case, with marks and figurines.
@@ -19,7 +19,9 @@ impl Position {
     /// # Ok::<(), pawnpost_core::MoveError>(())
     /// ```
     pub fn read_move(&self, text: &str, numbering: Numbering) -> Result<Move, MoveError> {
-        let line = Line::parse(text).filter(|line| line.previous.is_none()).ok_or(MoveError::Unreadable)?;
+        let line = Line::parse(text, Alphabet::of(self.rules()))
+            .filter(|line| line.previous.is_none())
+            .ok_or(MoveError::Unreadable)?;
         Reader { position: self, numbering }.read(&line.own.meaning, false)
     }
 }
@@ -31,12 +33,14 @@ impl Game {
     /// `line_start` says that the text began a line of a mail, where a phone may have added the capital of `Bxc3`.
     /// Such a move is refused if `bxc3` is legal too.
     pub fn read_move(&self, text: &str, numbering: Numbering, line_start: bool) -> Result<Move, MoveError> {
-        let line = Line::parse(text).ok_or(MoveError::Unreadable)?;
+        let alphabet = Alphabet::of(self.position().rules());
+        let line = Line::parse(text, alphabet).ok_or(MoveError::Unreadable)?;
         if let Some(previous) = &line.previous {
             self.check_last_move(previous, numbering)?;
         }
         check_number(line.own.number, self.position())?;
-        let doubt_capital = line_start && line.own.number.is_none() && line.own.text.starts_with(['B', 'C']);
+        let is_man_or_file = |first: char| ('A'..='J').contains(&first) && alphabet.role(first as u8).is_some();
+        let doubt_capital = line_start && line.own.number.is_none() && line.own.text.starts_with(is_man_or_file);
         Reader { position: self.position(), numbering }.read(&line.own.meaning, doubt_capital)
     }
 
@@ -78,16 +82,15 @@ pub(super) struct Pattern {
 }
 
 impl Pattern {
-    fn new(reading: &Reading, variant: Variant, numbering: Numbering) -> Result<Pattern, MoveError> {
-        let size = variant.size();
+    fn new(reading: &Reading, rules: &Rules, numbering: Numbering) -> Result<Pattern, MoveError> {
         let rank = |label: Label| match label {
-            10 if variant.counts_from_zero(numbering) => Err(MoveError::RankTen),
-            _ if variant.counts_from_zero(numbering) => Ok(label),
+            10 if rules.counts_from_zero(numbering) => Err(MoveError::RankTen),
+            _ if rules.counts_from_zero(numbering) => Ok(label),
             _ => Ok((label + 9) % 10),
         };
         let on_board = |file: Option<u8>, label: Option<Label>| {
             let rank = label.map(rank).transpose()?;
-            if file.max(rank).is_some_and(|index| index >= size) {
+            if file >= Some(rules.files()) || rank >= Some(rules.ranks()) {
                 let square = file.map(file_letter).into_iter().collect::<String>();
                 return Err(MoveError::OffBoard { square: square + &label.map_or(String::new(), |l| l.to_string()) });
             }
@@ -107,9 +110,11 @@ impl Pattern {
             && self.from_rank.is_none_or(|rank| rank == from.rank())
     }
 
-    /// A bare `d5` is an advance, and never a capture from a neighbouring file.
-    pub fn allows_path(&self, role: Role, from: Square) -> bool {
-        role != Role::Pawn || self.captures || self.from_file.is_some() || from.file() == self.to.file()
+    /// A bare `d5` is an advance, and never a capture. A plain pawn advances along its file.
+    pub fn allows(&self, position: &Position, role: Role, from: Square, captures: bool) -> bool {
+        let is_bare = role == Role::Pawn && !self.captures && self.from_file.is_none();
+        !is_bare
+            || if Alphabet::of(position.rules()).has_odd_pawns() { !captures } else { from.file() == self.to.file() }
     }
 }
 
@@ -133,14 +138,17 @@ impl Reader<'_> {
             return Err(self.refusal(meaning));
         }
         let any_exact = matches.iter().any(|found| found.exact);
-        let best: Vec<&Match> = matches.iter().filter(|found| found.exact == any_exact).collect();
+        let mut best: Vec<&Match> = matches.iter().filter(|found| found.exact == any_exact).collect();
+        // Where a man may promote or not, a move without a piece is the one that does not.
+        let plain: Vec<Move> = best.iter().filter(|found| !found.unfinished).map(|found| found.mv).collect();
+        best.retain(|found| !found.unfinished || !plain.contains(&Move { promotion: None, ..found.mv }));
         let choices = |matches: &mut dyn Iterator<Item = &Match>| {
             matches.map(|found| self.position.san(found.mv, self.numbering)).collect()
         };
         match best[..] {
             [only] if !only.unfinished => {
                 // Any other match reads the first letter as a file.
-                if doubt_capital && matches.len() > 1 {
+                if doubt_capital && matches.iter().any(|found| found.mv.from != only.mv.from) {
                     return Err(MoveError::Capital { choices: choices(&mut matches.iter()) });
                 }
                 Ok(only.mv)
@@ -167,34 +175,53 @@ impl Reader<'_> {
     }
 
     fn fit(&self, reading: &Reading, mv: Move) -> Option<Match> {
-        let pattern = Pattern::new(reading, self.position.variant(), self.numbering).ok()?;
+        let pattern = Pattern::new(reading, self.position.rules(), self.numbering).ok()?;
         let facts = self.position.describe(mv);
-        let fits = pattern.to == mv.to()
+        // Castling that names the Rook's square may also be written with the King's.
+        let fits = (pattern.to == mv.to() || (facts.castling.is_some() && pattern.to == self.position.landing(mv)))
             && pattern.names(facts.role, mv.from())
-            && pattern.allows_path(facts.role, mv.from())
+            && pattern.allows(self.position, facts.role, mv.from(), facts.captured.is_some())
             && (!pattern.captures || facts.captured.is_some())
             && (pattern.promotion.is_none() || pattern.promotion == mv.promotion);
         let is_long = pattern.from_file.is_some() && pattern.from_rank.is_some();
         fits.then_some(Match {
             mv,
-            exact: reading.exact_case && (is_long || pattern.captures == facts.captured.is_some()),
+            exact: reading.exact_case
+                && pattern.to == mv.to()
+                && (is_long || pattern.captures == facts.captured.is_some()),
             unfinished: pattern.promotion != mv.promotion,
         })
+    }
+
+    /// Why the move of this pattern, or else castling on this side, is not legal.
+    fn cause(&self, wish: Result<&Pattern, CastlingSide>) -> MoveError {
+        let (position, numbering) = (self.position, self.numbering);
+        match (&position.board, wish) {
+            (AnyBoard::Small(board), Ok(pattern)) => diagnose::pattern(position, board, pattern, numbering),
+            (AnyBoard::Large(board), Ok(pattern)) => diagnose::pattern(position, board, pattern, numbering),
+            (AnyBoard::Small(board), Err(side)) => diagnose::castling(board, side, numbering),
+            (AnyBoard::Large(board), Err(side)) => diagnose::castling(board, side, numbering),
+            (AnyBoard::Defined(rules, state), _) => {
+                let board = &general::Board { tables: rules.definition().tables(), state: **state };
+                let doctor = diagnose_defined::Doctor { position, board, numbering };
+                wish.map_or_else(|side| doctor.castling(side), |pattern| doctor.pattern(pattern))
+            }
+        }
     }
 
     /// Why nothing matches.
     fn refusal(&self, meaning: &Meaning) -> MoveError {
         let (position, numbering) = (self.position, self.numbering);
         let readings = match meaning {
-            Meaning::Castle(side) => return with_board!(position, board => diagnose::castling(board, *side, numbering)),
+            Meaning::Castle(side) => return self.cause(Err(*side)),
             Meaning::Readings(readings) => readings,
         };
-        let causes = readings.iter().rev().map(|reading| match Pattern::new(reading, position.variant(), numbering) {
-            Ok(pattern) => with_board!(position, board => diagnose::pattern(position, board, &pattern, numbering)),
+        let causes = readings.iter().rev().map(|reading| match Pattern::new(reading, position.rules(), numbering) {
+            Ok(pattern) => self.cause(Ok(&pattern)),
             Err(error) => error,
         });
         let cause = causes.max_by_key(diagnose::progress).unwrap_or(MoveError::Unreadable);
-        if cause == MoveError::RankTen || !position.variant().has_numberings() {
+        if cause == MoveError::RankTen || !position.rules().has_numberings() {
             return cause;
         }
         let elsewhere = Reader { position, numbering: numbering.other() }.matches(meaning);

@@ -1,9 +1,9 @@
 //! Writing moves in standard algebraic notation.
 
-use crate::board::{Bits, Board};
+use crate::board::{Bits, Playable};
 use crate::position::with_board;
 use crate::square::file_letter;
-use crate::{CastlingSide, Game, Move, Numbering, Position, Role};
+use crate::{CastlingSide, Game, Move, MoveFacts, Numbering, Position, Role};
 
 impl Position {
     /// A legal move in SAN, with `+` or `#`. Any other move comes back in coordinates.
@@ -28,18 +28,18 @@ fn write(before: &Position, mv: Move, after: &Position, numbering: Option<Number
     let mut text = String::with_capacity(8);
     let push_rank = |text: &mut String, rank: u8| {
         text.extend((numbering.is_none() && rank == 9).then_some('1'));
-        text.push(before.variant().rank_label(rank, numbering.unwrap_or_default()));
+        text.push(before.rules().rank_label(rank, numbering.unwrap_or_default()));
     };
     match facts.castling {
         Some(CastlingSide::King) => text += "O-O",
         Some(CastlingSide::Queen) => text += "O-O-O",
         None => {
-            let (with_file, with_rank) = if facts.role == Role::Pawn {
-                (facts.captured.is_some(), false)
+            let (mut with_file, with_rank) = with_board!(before, board => disambiguation(before, board, mv, facts));
+            if facts.role == Role::Pawn {
+                with_file |= with_rank || facts.captured.is_some();
             } else {
                 text.push(facts.role.letter());
-                with_board!(before, board => disambiguation(board, mv, facts.role))
-            };
+            }
             text.extend(with_file.then_some(file_letter(mv.from().file())));
             if with_rank {
                 push_rank(&mut text, mv.from().rank());
@@ -59,12 +59,17 @@ fn write(before: &Position, mv: Move, after: &Position, numbering: Option<Number
 }
 
 /// Whether the file and the rank of departure are needed to tell a piece from its like.
-fn disambiguation<B: Bits>(board: &Board<B>, mv: Move, role: Role) -> (bool, bool) {
+fn disambiguation<P: Playable>(position: &Position, board: &P, mv: Move, facts: MoveFacts) -> (bool, bool) {
     let (mut any, mut same_file, mut same_rank) = (false, false, false);
-    board.for_each_move(board.all(role) ^ B::bit(mv.from), B::bit(mv.to), |rival| {
-        any = true;
-        same_file |= rival.from().file() == mv.from().file();
-        same_rank |= rival.from().rank() == mv.from().rank();
-    });
+    for rival in board.moves(!P::Squares::bit(mv.from), Bits::bit(mv.to)) {
+        let other = position.describe(rival);
+        // A pawn's capture and another's advance to the same square are written differently anyway.
+        let is_alike = facts.role != Role::Pawn || other.en_passant == facts.en_passant;
+        if other.role == facts.role && other.castling.is_none() && is_alike {
+            any = true;
+            same_file |= rival.from().file() == mv.from().file();
+            same_rank |= rival.from().rank() == mv.from().rank();
+        }
+    }
     (any && (!same_file || same_rank), same_file)
 }

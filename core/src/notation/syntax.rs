@@ -1,6 +1,27 @@
 //! What people write as a move, before any position is consulted.
 
-use crate::{CastlingSide, Role};
+use crate::{CastlingSide, Role, Rules};
+
+/// What the letters of a move can mean: in one game, or else in the four tuned ones.
+#[derive(Clone, Copy)]
+pub(super) struct Alphabet<'a>(Option<&'a Rules>);
+
+impl<'a> Alphabet<'a> {
+    pub fn of(rules: &'a Rules) -> Self {
+        Alphabet(rules.variant().is_none().then_some(rules))
+    }
+
+    /// A usual letter that the game has no use for keeps its meaning, so that the refusal can name the man.
+    pub fn role(self, letter: u8) -> Option<Role> {
+        self.0.and_then(|rules| rules.role_of(letter.into())).or(Role::from_letter(letter.into()))
+    }
+
+    /// Whether the man that is written without a letter moves otherwise than a plain pawn.
+    pub fn has_odd_pawns(self) -> bool {
+        self.0
+            .is_some_and(|rules| rules.definition().kinds.iter().any(|kind| kind.role == Role::Pawn && !kind.is_pawn()))
+    }
+}
 
 /// A rank as written: 0 to 10. What it means depends on the board and the numbering.
 pub(super) type Label = u8;
@@ -49,8 +70,8 @@ pub(super) struct Line {
 }
 
 impl Line {
-    pub fn parse(text: &str) -> Option<Line> {
-        let mut moves = parse_moves(text)?;
+    pub fn parse(text: &str, alphabet: Alphabet<'_>) -> Option<Line> {
+        let mut moves = parse_moves(text, alphabet)?;
         let (own, previous) = (moves.pop()?, moves.pop());
         (moves.is_empty() && previous.as_ref().is_none_or(|first| first.number.is_some()))
             .then_some(Line { previous, own })
@@ -66,12 +87,29 @@ impl Line {
 /// assert!(!["bad", "30", "Room B4", "e4 e5"].into_iter().any(looks_like_move));
 /// ```
 pub fn looks_like_move(line: &str) -> bool {
-    Line::parse(line).is_some()
+    Line::parse(line, Alphabet(None)).is_some()
 }
 
 /// Whether a line is two or more moves and nothing else, such as `e4 e5`. The pair `12. Nf3 Nc6` counts as one.
 pub fn looks_like_moves(line: &str) -> bool {
-    !looks_like_move(line) && parse_moves(&line.replace([',', ';'], " ")).is_some_and(|moves| moves.len() >= 2)
+    is_several(line, Alphabet(None))
+}
+
+fn is_several(line: &str, alphabet: Alphabet<'_>) -> bool {
+    let moves = || parse_moves(&line.replace([',', ';'], " "), alphabet);
+    Line::parse(line, alphabet).is_none() && moves().is_some_and(|moves| moves.len() >= 2)
+}
+
+impl Rules {
+    /// As [`looks_like_move`], with the letters of this game's men too.
+    pub fn looks_like_move(&self, line: &str) -> bool {
+        Line::parse(line, Alphabet::of(self)).is_some()
+    }
+
+    /// As [`looks_like_moves`], with the letters of this game's men too.
+    pub fn looks_like_moves(&self, line: &str) -> bool {
+        is_several(line, Alphabet::of(self))
+    }
 }
 
 /// Undoes what phones and word processors do, and closes the gaps inside a move such as `e2 - e4`.
@@ -118,7 +156,7 @@ fn tidy(text: &str) -> String {
 const FIGURINE: char = '♟';
 
 /// Every move of a line that holds nothing but moves, numbers and marks.
-fn parse_moves(text: &str) -> Option<Vec<Written>> {
+fn parse_moves(text: &str, alphabet: Alphabet<'_>) -> Option<Vec<Written>> {
     let mut moves = Vec::new();
     let mut number: Option<Number> = None;
     for word in tidy(text).split(' ') {
@@ -139,7 +177,11 @@ fn parse_moves(text: &str) -> Option<Vec<Written>> {
         };
         let bare = strip_marks(word);
         if !bare.is_empty() {
-            moves.push(Written { number: number.take(), meaning: parse_move(bare)?, text: bare.replace(FIGURINE, "") });
+            moves.push(Written {
+                number: number.take(),
+                meaning: parse_move(bare, alphabet)?,
+                text: bare.replace(FIGURINE, ""),
+            });
         } else if !word.is_empty() && (moves.is_empty() || number.is_some()) {
             return None;
         }
@@ -168,7 +210,7 @@ fn strip_marks(mut word: &str) -> &str {
     }
 }
 
-fn parse_move(word: &str) -> Option<Meaning> {
+fn parse_move(word: &str, alphabet: Alphabet<'_>) -> Option<Meaning> {
     if word.split('-').all(|part| matches!(part, "O" | "o" | "0")) {
         return match word.len() {
             3 => Some(Meaning::Castle(CastlingSide::King)),
@@ -180,16 +222,19 @@ fn parse_move(word: &str) -> Option<Meaning> {
     let word = word.replace(FIGURINE, "");
 
     // From the end, where the parts are unambiguous.
-    let (rest, promotion, announced) = split_promotion(word.as_bytes())?;
+    let (rest, promotion, announced) = split_promotion(word.as_bytes(), alphabet)?;
     let (rest, to_rank) = split_label(rest)?;
     let (&to_letter, rest) = rest.split_last()?;
     let (rest, separator) = match rest {
+        [b'x' | b'X'] if alphabet.role(b'X').is_some() => (rest, None),
         [rest @ .., separator @ (b'x' | b'X' | b':' | b'-')] => (rest, Some(*separator)),
         _ => (rest, None),
     };
     let (letters, from_rank) = split_label(rest).map_or((rest, None), |(rest, label)| (rest, Some(label)));
-    // Without this, `B2B` would be a promotion.
-    if promotion.is_some() && !announced && from_rank.is_none() && (2..8).contains(&to_rank) {
+    // Without this, `B2B` would be a promotion. A defined game may promote on any rank.
+    let is_doubtful =
+        promotion.is_some() && !announced && (alphabet.0.is_none() || word.starts_with(char::is_uppercase));
+    if is_doubtful && from_rank.is_none() && (2..8).contains(&to_rank) {
         return None;
     }
 
@@ -204,7 +249,7 @@ fn parse_move(word: &str) -> Option<Meaning> {
         exact_case: to_letter.is_ascii_lowercase() && separator != Some(b'X'),
     };
     let as_piece = |letter: u8, reading: Reading| {
-        let role = Some(Role::from_letter(letter.into())?);
+        let role = Some(alphabet.role(letter)?);
         Some(Reading { role, exact_case: reading.exact_case && letter.is_ascii_uppercase(), ..reading })
     };
     let as_file = |letter: u8| {
@@ -216,7 +261,9 @@ fn parse_move(word: &str) -> Option<Meaning> {
         [letter] => {
             let from_file = as_file(letter).filter(|_| !figurine).and_then(|reading| match from_rank {
                 Some(_) => Some(Reading { role: None, ..reading }),
-                None => Some(reading).filter(|_| reading.from_file != Some(reading.to_file)),
+                None => {
+                    Some(reading).filter(|_| reading.from_file != Some(reading.to_file) || alphabet.has_odd_pawns())
+                }
             });
             let piece = as_piece(letter, plain);
             let order = if letter.is_ascii_uppercase() { [piece, from_file] } else { [from_file, piece] };
@@ -241,12 +288,12 @@ fn split_label(text: &[u8]) -> Option<(&[u8], Label)> {
 }
 
 /// Splits off `=Q`, `(Q)`, `/Q` or `Q`, and tells whether it had more than the bare letter.
-fn split_promotion(text: &[u8]) -> Option<(&[u8], Option<Role>, bool)> {
+fn split_promotion<'a>(text: &'a [u8], alphabet: Alphabet<'_>) -> Option<(&'a [u8], Option<Role>, bool)> {
     let (rest, letter, announced) = match text {
         [rest @ .., b'=', b'(', letter, b')'] | [rest @ .., b'(', letter, b')'] => (rest, letter, true),
         [rest @ .., b'=' | b'/', letter] => (rest, letter, true),
         [rest @ .., letter] if letter.is_ascii_alphabetic() => (rest, letter, false),
         _ => return Some((text, None, false)),
     };
-    Some((rest, Some(Role::from_letter(char::from(*letter))?), announced))
+    Some((rest, Some(alphabet.role(*letter)?), announced))
 }

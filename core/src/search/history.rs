@@ -1,7 +1,8 @@
 //! What the search learns as it goes: which moves tend to be good, and where the evaluation tends to err.
 
-use crate::board::{Bits, Board, zobrist::scramble};
-use crate::{Color, Move, Role};
+use super::searched::Searched;
+use crate::board::zobrist::scramble;
+use crate::{Color, Move};
 
 const SQUARES: usize = 100;
 const ARRIVALS: usize = 2 * 8 * SQUARES;
@@ -13,9 +14,8 @@ const CEILING: i32 = 16_384;
 pub(super) struct Arrival(usize);
 
 impl Arrival {
-    pub fn new<B: Bits>(board: &Board<B>, mv: Move) -> Arrival {
-        let role = board.role_at(mv.from).unwrap_or(Role::Pawn);
-        Arrival((board.turn as usize * 8 + role as usize) * SQUARES + usize::from(mv.to))
+    pub fn new<S: Searched>(board: &S, mv: Move) -> Arrival {
+        Arrival((board.turn() as usize * 8 + board.class_at(mv.from)) * SQUARES + usize::from(mv.to))
     }
 }
 
@@ -48,16 +48,14 @@ fn sequel(earlier: Arrival, now: Arrival) -> usize {
     earlier.0 * (ARRIVALS / 2) + now.0 % (ARRIVALS / 2)
 }
 
-fn capture<B: Bits>(board: &Board<B>, mv: Move) -> usize {
-    Arrival::new(board, mv).0 * 8 + board.role_at(mv.to).unwrap_or(Role::Pawn) as usize
+fn capture<S: Searched>(board: &S, mv: Move) -> usize {
+    Arrival::new(board, mv).0 * 8 + board.class_at(mv.to)
 }
 
-fn structures<B: Bits>(board: &Board<B>) -> [usize; 3] {
-    let pawns = board.all(Role::Pawn);
-    [pawns, board.side(Color::White) & !pawns, board.side(Color::Black) & !pawns].map(|men| {
-        let wide = men.widen();
+fn structures<S: Searched>(board: &S) -> [usize; 3] {
+    board.structure().map(|wide| {
         let hash = scramble(wide as u64 ^ ((wide >> 64) as u64).wrapping_mul(0x2545_f491_4f6c_dd1d));
-        (hash as usize % CORRECTIONS) * 2 + board.turn as usize
+        (hash as usize % CORRECTIONS) * 2 + board.turn() as usize
     })
 }
 
@@ -77,33 +75,33 @@ impl History {
     }
 
     #[inline]
-    pub fn quiet<B: Bits>(&self, board: &Board<B>, context: Context, mv: Move) -> i32 {
+    pub fn quiet<S: Searched>(&self, board: &S, context: Context, mv: Move) -> i32 {
         let now = Arrival::new(board, mv);
         let after = |earlier: Option<Arrival>| earlier.map_or(0, |earlier| self.sequels[sequel(earlier, now)].into());
-        i32::from(self.paths[path(board.turn, mv)]) + after(context[0]) + after(context[1])
+        i32::from(self.paths[path(board.turn(), mv)]) + after(context[0]) + after(context[1])
     }
 
-    pub fn capture<B: Bits>(&self, board: &Board<B>, mv: Move) -> i32 {
+    pub fn capture<S: Searched>(&self, board: &S, mv: Move) -> i32 {
         self.captures[capture(board, mv)].into()
     }
 
-    pub fn reward_quiet<B: Bits>(&mut self, board: &Board<B>, context: Context, mv: Move, bonus: i32) {
-        nudge(&mut self.paths[path(board.turn, mv)], bonus);
+    pub fn reward_quiet<S: Searched>(&mut self, board: &S, context: Context, mv: Move, bonus: i32) {
+        nudge(&mut self.paths[path(board.turn(), mv)], bonus);
         for earlier in context.into_iter().flatten() {
             nudge(&mut self.sequels[sequel(earlier, Arrival::new(board, mv))], bonus);
         }
     }
 
-    pub fn reward_capture<B: Bits>(&mut self, board: &Board<B>, mv: Move, bonus: i32) {
+    pub fn reward_capture<S: Searched>(&mut self, board: &S, mv: Move, bonus: i32) {
         nudge(&mut self.captures[capture(board, mv)], bonus);
     }
 
     /// What searches of similar positions have added to the evaluation.
-    pub fn correction<B: Bits>(&self, board: &Board<B>) -> i32 {
+    pub fn correction<S: Searched>(&self, board: &S) -> i32 {
         structures(board).into_iter().map(|index| i32::from(self.corrections[index])).sum::<i32>() / 384
     }
 
-    pub fn learn_error<B: Bits>(&mut self, board: &Board<B>, error: i32, depth: i32) {
+    pub fn learn_error<S: Searched>(&mut self, board: &S, error: i32, depth: i32) {
         for index in structures(board) {
             nudge(&mut self.corrections[index], (error * depth * 2).clamp(-CEILING / 4, CEILING / 4));
         }

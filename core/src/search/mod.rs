@@ -17,6 +17,7 @@
 //! ```
 
 mod bets;
+mod defined;
 mod eval;
 mod exchange;
 mod history;
@@ -26,6 +27,7 @@ mod picker;
 mod quiescence;
 mod root;
 mod score;
+mod searched;
 mod table;
 mod thought;
 

@@ -2,14 +2,13 @@
 
 use std::mem::take;
 
-use super::exchange;
 use super::history::Arrival;
-use super::picker::{Picker, is_quiet};
+use super::picker::Picker;
 use super::root::Searcher;
 use super::score::{INFINITE, MATE, MAX_EVAL, is_proven, shift_mate};
+use super::searched::Searched;
 use super::table::{Bound, Entry};
-use crate::board::{Bits, Board};
-use crate::{Move, Role};
+use crate::Move;
 
 /// What is known of a node before its moves are tried.
 struct Node {
@@ -20,6 +19,7 @@ struct Node {
     is_pv: bool,
     /// Whether the node is expected to fail high.
     expects_cut: bool,
+    /// Or bound to capture, which is treated alike.
     in_check: bool,
     /// Whether the evaluation has risen since the mover's last turn.
     improving: bool,
@@ -34,9 +34,9 @@ fn log2_16(n: i32) -> i32 {
 }
 
 impl Searcher<'_> {
-    pub fn node<B: Bits>(
+    pub fn node<S: Searched>(
         &mut self,
-        board: &Board<B>,
+        board: &S,
         alpha: i32,
         beta: i32,
         depth: i32,
@@ -52,12 +52,15 @@ impl Searcher<'_> {
         if self.tick() {
             return 0;
         }
-        let (is_pv, in_check) = (beta - alpha > 1, board.is_check());
-        if let Some(score) = self.enter(board, in_check, ply) {
+        let (is_pv, in_check) = (beta - alpha > 1, board.is_pressed());
+        if let Some(score) = self.enter(board, ply) {
             return score;
         }
-        let (alpha, beta) =
-            if ply == 0 { (alpha, beta) } else { (alpha.max(ply as i32 - MATE), beta.min(MATE - ply as i32 - 1)) };
+        let (alpha, beta) = if ply == 0 {
+            (alpha, beta)
+        } else {
+            (alpha.max(ply as i32 - MATE), beta.min(MATE - ply as i32 - i32::from(!S::WINS_WITHOUT_MOVING)))
+        };
         if alpha >= beta {
             return alpha;
         }
@@ -71,7 +74,7 @@ impl Searcher<'_> {
             && !is_pv
             && i32::from(entry.depth) >= depth
             && entry.settles(score, beta)
-            && (self.is_hunt || board.quiet_plies < 90)
+            && (self.is_hunt || board.quiet_plies() + 10 < self.quiet_limit)
         {
             return score;
         }
@@ -112,7 +115,7 @@ impl Searcher<'_> {
         if let Some(eval) = eval
             && !is_proven(score)
             && entry.settles(score, eval)
-            && best.is_none_or(|best| is_quiet(board, best))
+            && best.is_none_or(|best| board.is_quiet(best))
         {
             self.history.learn_error(board, score - eval, node.depth);
         }
@@ -120,7 +123,7 @@ impl Searcher<'_> {
     }
 
     /// A score for a node that stands so far outside the window that its moves need no search.
-    fn prune_node<B: Bits>(&mut self, board: &Board<B>, node: &Node, eval: i32) -> Option<i32> {
+    fn prune_node<S: Searched>(&mut self, board: &S, node: &Node, eval: i32) -> Option<i32> {
         let &Node { alpha, beta, depth, ply, .. } = node;
         if is_proven(beta) {
             return None;
@@ -136,9 +139,7 @@ impl Searcher<'_> {
                 return Some(score);
             }
         }
-        // With only King and pawns, having to move is too often the trouble.
-        let has_pieces = (board.side(board.turn) & !board.all(Role::Pawn) & !board.all(Role::King)).any();
-        if depth >= 3 && eval >= beta && has_pieces && self.context(ply)[0].is_some() {
+        if depth >= 3 && eval >= beta && board.likes_to_move() && self.context(ply)[0].is_some() {
             let reduction = 4 + depth / 4 + ((eval - beta) / 200).min(3);
             self.frames[ply].arrival = None;
             let score = -self.node(&board.after_pass(), -beta, -alpha, depth - reduction, ply + 1, !node.expects_cut);
@@ -150,7 +151,7 @@ impl Searcher<'_> {
     }
 
     /// The node's score, and its best move if one rose above alpha.
-    fn try_moves<B: Bits>(&mut self, board: &Board<B>, node: &Node) -> (i32, Option<Move>) {
+    fn try_moves<S: Searched>(&mut self, board: &S, node: &Node) -> (i32, Option<Move>) {
         let &Node { mut alpha, beta, depth, ply, .. } = node;
         let from_table = node.known.and_then(|(entry, _)| entry.best);
         let hint = self.best.filter(|_| ply == 0).map(|(mv, _)| mv).or(from_table);
@@ -166,12 +167,12 @@ impl Searcher<'_> {
                 continue;
             }
             count += 1;
-            let quiet = is_quiet(board, mv);
+            let quiet = board.is_quiet(mv);
             let merit = if quiet { self.history.quiet(board, context, mv) } else { self.history.capture(board, mv) };
             // In 256ths of a ply.
             let lateness = 200 + log2_16(depth) * log2_16(count) * 7 / 32 - merit / 40;
             let next = board.after(mv);
-            let checks = next.is_check();
+            let checks = next.is_pressed();
 
             if ply > 0 && best_score >= -MAX_EVAL {
                 let reduced = (depth - lateness / 256).clamp(0, depth);
@@ -182,14 +183,14 @@ impl Searcher<'_> {
                     continue;
                 }
                 let affordable = if quiet && !checks { 25 * reduced * reduced } else { 100 * depth };
-                if depth <= 8 && !exchange::wins(board, mv, -affordable) {
+                if depth <= 8 && !board.wins(mv, -affordable) {
                     continue;
                 }
             }
 
             self.frames[ply].arrival = Some(Arrival::new(board, mv));
             let extension = if Some(mv) == hint { hint_extension } else { 0 };
-            let sound_check = checks && (ply as i32) < 2 * self.root_depth && exchange::wins(board, mv, 0);
+            let sound_check = checks && (ply as i32) < 2 * self.root_depth && board.wins(mv, 0);
             let full = depth - 1 + extension.max(i32::from(sound_check && depth <= 2));
             let mut score = INFINITE;
             if count > 1 || !node.is_pv {
@@ -234,14 +235,14 @@ impl Searcher<'_> {
 
         match (count, excluded) {
             _ if self.stopped => (0, None),
-            (0, None) => (self.without_moves(board.turn, node.in_check, ply), None),
+            (0, None) => (self.without_moves(board, ply), None),
             (0, Some(_)) => (alpha, None),
             _ => (best_score, best),
         }
     }
 
     /// One ply more for the table's move if every other falls well short of it.
-    fn singular_extension<B: Bits>(&mut self, board: &Board<B>, node: &Node) -> i32 {
+    fn singular_extension<S: Searched>(&mut self, board: &S, node: &Node) -> i32 {
         let &Node { depth, ply, .. } = node;
         let Some((entry, score)) = node.known else { return 0 };
         let trusted = entry.best.is_some() && entry.bound != Bound::Upper && i32::from(entry.depth) >= depth - 3;
@@ -255,14 +256,14 @@ impl Searcher<'_> {
         i32::from(others < bar)
     }
 
-    fn learn_cutoff<B: Bits>(&mut self, board: &Board<B>, node: &Node, best: Move, failed: &[Move]) {
-        let (context, best_is_quiet) = (self.context(node.ply), is_quiet(board, best));
+    fn learn_cutoff<S: Searched>(&mut self, board: &S, node: &Node, best: Move, failed: &[Move]) {
+        let (context, best_is_quiet) = (self.context(node.ply), board.is_quiet(best));
         let bonus = (250 * node.depth - 100).min(2000);
         if best_is_quiet {
             self.frames[node.ply].killer = Some(best);
         }
         for (mv, bonus) in failed.iter().map(|&mv| (mv, -bonus)).chain([(best, bonus)]) {
-            if !is_quiet(board, mv) {
+            if !board.is_quiet(mv) {
                 self.history.reward_capture(board, mv, bonus);
             } else if best_is_quiet {
                 self.history.reward_quiet(board, context, mv, bonus);

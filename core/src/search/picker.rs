@@ -1,9 +1,8 @@
 //! Hands out a position's moves, the most promising first, and generates each kind only when it is reached.
 
-use super::exchange;
 use super::history::{Context, History};
-use crate::board::{Bits, Board};
-use crate::{Move, Role};
+use super::searched::Searched;
+use crate::Move;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Stage {
@@ -20,6 +19,7 @@ enum Stage {
 pub(super) struct Lists {
     ranked: Vec<(i32, Move)>,
     postponed: Vec<Move>,
+    spare: Vec<Move>,
 }
 
 pub(super) struct Picker {
@@ -30,19 +30,6 @@ pub(super) struct Picker {
     context: Context,
     /// Set to pass over the quiet moves that are left.
     pub skip_quiets: bool,
-}
-
-pub(super) fn is_quiet<B: Bits>(board: &Board<B>, mv: Move) -> bool {
-    board.captured(mv).is_none() && mv.promotion.is_none()
-}
-
-/// By role, the squares from which a piece would check the enemy King.
-fn checking_squares<B: Bits>(board: &Board<B>) -> [B; 8] {
-    let Some(reach) = board.king(!board.turn).map(B::reach) else { return [B::NONE; 8] };
-    let (straight, diagonal) = (reach.as_rook(board.occupied()), reach.as_bishop(board.occupied()));
-    let leaping = if board.all(Role::Unicorn).any() { reach.as_nightrider(board.occupied()) } else { B::NONE };
-    let (queen, chancellor, unicorn) = (straight | diagonal, straight | reach.knight, diagonal | leaping);
-    [B::NONE, reach.knight, diagonal, straight, queen, B::NONE, chancellor, unicorn]
 }
 
 impl Picker {
@@ -58,7 +45,7 @@ impl Picker {
         self.stage == Stage::BadCaptures
     }
 
-    pub fn next<B: Bits>(&mut self, board: &Board<B>, history: &History) -> Option<Move> {
+    pub fn next<S: Searched>(&mut self, board: &S, history: &History) -> Option<Move> {
         loop {
             match self.stage {
                 Stage::Hint => {
@@ -72,7 +59,7 @@ impl Picker {
                     self.stage = Stage::GoodCaptures;
                 }
                 Stage::GoodCaptures => match self.take_best() {
-                    Some(mv) if exchange::wins(board, mv, -60) => return Some(mv),
+                    Some(mv) if board.wins(mv, -60) => return Some(mv),
                     Some(mv) => self.lists.postponed.push(mv),
                     None => self.stage = Stage::ListQuiets,
                 },
@@ -98,33 +85,19 @@ impl Picker {
     }
 
     /// Captures and promotions.
-    fn list_captures<B: Bits>(&mut self, board: &Board<B>, history: &History) {
-        let (us, enemies) = (board.turn, board.side(!board.turn));
-        let pawns = board.men(us, Role::Pawn);
-        let pawn_targets = (pawns.forward(us) & B::rank(!us, 0)) | board.en_passant.map_or(B::NONE, B::bit);
-        for (from, to) in [(B::ALL, enemies), (pawns, pawn_targets & !enemies)] {
-            if to.any() {
-                board.for_each_move(from, to, |mv| {
-                    if Some(mv) != self.hint {
-                        self.lists.ranked.push((16 * exchange::gain(board, mv) + history.capture(board, mv) / 4, mv));
-                    }
-                });
+    fn list_captures<S: Searched>(&mut self, board: &S, history: &History) {
+        board.visit_captures(&mut self.lists.spare, |mv| {
+            if Some(mv) != self.hint {
+                self.lists.ranked.push((16 * board.gain(mv) + history.capture(board, mv) / 4, mv));
             }
-        }
+        });
     }
 
-    fn list_quiets<B: Bits>(&mut self, board: &Board<B>, history: &History) {
-        let them = !board.turn;
-        let by_pawns = board.men(them, Role::Pawn).pawn_attacks(them);
-        let checks = checking_squares(board);
-        board.for_each_move(B::ALL, !board.occupied(), |mv| self.lists.ranked.push((0, mv)));
+    fn list_quiets<S: Searched>(&mut self, board: &S, history: &History) {
+        board.add_quiets(&mut self.lists.spare, &mut self.lists.ranked);
         self.lists.ranked.retain_mut(|&mut (ref mut rank, mv)| {
-            *rank = if Some(mv) == self.killer { 1 << 20 } else { history.quiet(board, self.context, mv) };
-            if let Some(role) = board.role_at(mv.from).filter(|&role| role != Role::Pawn) {
-                *rank += 14_000 * i32::from(checks[role as usize].has(mv.to));
-                *rank += 12_000 * (i32::from(by_pawns.has(mv.from)) - i32::from(by_pawns.has(mv.to)));
-            }
-            Some(mv) != self.hint && is_quiet(board, mv)
+            *rank += if Some(mv) == self.killer { 1 << 20 } else { history.quiet(board, self.context, mv) };
+            Some(mv) != self.hint
         });
     }
 }

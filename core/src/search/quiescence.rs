@@ -2,25 +2,23 @@
 
 use std::mem::take;
 
-use super::exchange;
 use super::history::Arrival;
-use super::picker::{Picker, is_quiet};
+use super::picker::Picker;
 use super::root::Searcher;
 use super::score::{INFINITE, MAX_EVAL, shift_mate};
+use super::searched::Searched;
 use super::table::{Bound, Entry};
-use crate::Role;
-use crate::board::{Bits, Board};
 
 /// The most that a capture is expected to gain beyond its victim.
 const POSITIONAL_GAIN: i32 = 220;
 
 impl Searcher<'_> {
-    pub fn quiesce<B: Bits>(&mut self, board: &Board<B>, mut alpha: i32, beta: i32, ply: usize) -> i32 {
+    pub fn quiesce<S: Searched>(&mut self, board: &S, mut alpha: i32, beta: i32, ply: usize) -> i32 {
         if self.tick() {
             return 0;
         }
-        let in_check = board.is_check();
-        if let Some(score) = self.enter(board, in_check, ply) {
+        let in_check = board.is_pressed();
+        if let Some(score) = self.enter(board, ply) {
             return score;
         }
         let key = self.table_key(board, ply);
@@ -34,10 +32,8 @@ impl Searcher<'_> {
 
         let (mut raw_eval, mut standing) = (0, -INFINITE);
         if !in_check {
-            let only_king_and_pawns =
-                (board.side(board.turn) & !board.all(Role::Pawn) & !board.all(Role::King)).is_empty();
-            if only_king_and_pawns && !board.can_move() {
-                return self.without_moves(board.turn, false, ply);
+            if !board.likes_to_move() && !board.can_move() {
+                return self.without_moves(board, ply);
             }
             raw_eval = entry.map_or_else(|| self.evaluate(board, ply), |entry| entry.eval.into());
             standing = self.corrected(board, raw_eval);
@@ -50,8 +46,7 @@ impl Searcher<'_> {
             alpha = alpha.max(standing);
         }
 
-        let hint =
-            entry.and_then(|entry| entry.best).filter(|&mv| mv.size == B::SIZE && (in_check || !is_quiet(board, mv)));
+        let hint = entry.and_then(|entry| entry.best).filter(|&mv| in_check || !board.is_quiet(mv));
         let mut picker = Picker::new(take(&mut self.frames[ply].lists), hint, None, self.context(ply));
         picker.skip_quiets = !in_check;
         let (mut best_score, mut best) = (standing, None);
@@ -60,8 +55,8 @@ impl Searcher<'_> {
                 break;
             }
             let next = board.after(mv);
-            let hope = standing + exchange::gain(board, mv) + POSITIONAL_GAIN;
-            if !in_check && hope <= alpha && !next.is_check() {
+            let hope = standing + board.gain(mv) + POSITIONAL_GAIN;
+            if !in_check && hope <= alpha && !next.is_pressed() {
                 best_score = best_score.max(hope.min(MAX_EVAL));
                 continue;
             }
@@ -83,7 +78,7 @@ impl Searcher<'_> {
             return 0;
         }
         if best_score == -INFINITE {
-            return self.without_moves(board.turn, true, ply);
+            return self.without_moves(board, ply);
         }
         let bound = if best_score >= beta { Bound::Lower } else { Bound::Upper };
         let score = shift_mate(best_score, ply as i32) as i16;

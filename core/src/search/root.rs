@@ -3,9 +3,11 @@
 use super::history::{Arrival, Context, History};
 use super::picker::Lists;
 use super::score::{self, ESCAPE, INFINITE, MATE, MAX_EVAL, MAX_PLY};
+use super::searched::Searched;
 use super::table::Table;
-use super::{Bounds, Engine, eval};
-use crate::board::{Bits, Board, zobrist::scramble};
+use super::{Bounds, Engine};
+use crate::board::{Bits, zobrist::scramble};
+use crate::definition::Verdict;
 use crate::position::with_board;
 use crate::{Color, Game, Move};
 
@@ -51,6 +53,9 @@ pub(super) struct Searcher<'a> {
     /// Black's moves left at the root, doubled, plus one if White moves first: the plies to the end of the game.
     plies_allowed: Option<usize>,
     pub is_hunt: bool,
+    /// The plies without progress that draw the game.
+    pub quiet_limit: u32,
+    repetition: Verdict,
     noise: Noise,
     /// Keeps apart the table's entries for different variants and noises.
     salt: u64,
@@ -72,7 +77,8 @@ impl<'a> Searcher<'a> {
             game.positions.iter().map(|earlier| with_board!(earlier, board => board.key())).collect();
         keys.resize(root_index + MAX_PLY + 1, 0);
         let left = game.limit().map(|limit| usize::from(limit.saturating_sub(game.black_moves())));
-        let name = position.variant().name().bytes();
+        let (rules, laws) = (position.rules(), &position.rules().definition().laws);
+        let name = if rules.variant().is_some() { rules.name() } else { rules.source() }.bytes();
         Searcher {
             table: &mut engine.table,
             history: &mut engine.history,
@@ -80,7 +86,9 @@ impl<'a> Searcher<'a> {
             keys,
             root_index,
             plies_allowed: left.map(|left| (2 * left).saturating_sub(position.turn().pick(0, 1))),
-            is_hunt: position.variant().has_limit(),
+            is_hunt: laws.limit.is_some(),
+            quiet_limit: if laws.quiet_moves > 0 { 2 * laws.quiet_moves } else { 20_000 },
+            repetition: if laws.repetitions > 0 { laws.repetition } else { Verdict::Draw },
             noise,
             salt: name.fold(noise.seed ^ noise.amplitude as u64, |salt, byte| scramble(salt ^ u64::from(byte))),
             stop,
@@ -93,8 +101,8 @@ impl<'a> Searcher<'a> {
         }
     }
 
-    pub fn run<B: Bits>(mut self, board: &Board<B>, among: &[Move], bounds: Bounds) -> Option<Found> {
-        let moves = board.moves(B::ALL, B::ALL);
+    pub fn run<S: Searched>(mut self, board: &S, among: &[Move], bounds: Bounds) -> Option<Found> {
+        let moves = board.moves(Bits::ALL, Bits::ALL);
         if moves.iter().any(|mv| among.contains(mv)) {
             self.left_out = moves.iter().copied().filter(|mv| !among.contains(mv)).collect();
         }
@@ -119,7 +127,7 @@ impl<'a> Searcher<'a> {
     }
 
     /// One iteration, in a window around the last score that widens until the new score is inside.
-    fn aspire<B: Bits>(&mut self, board: &Board<B>, depth: i32, guess: i32) {
+    fn aspire<S: Searched>(&mut self, board: &S, depth: i32, guess: i32) {
         self.root_depth = depth;
         let mut margin = if depth < 4 || score::is_proven(guess) { 2 * INFINITE } else { 18 + guess.abs() / 16 };
         let (mut alpha, mut beta) = (guess - margin, guess + margin);
@@ -152,7 +160,7 @@ impl<'a> Searcher<'a> {
     }
 
     /// The key in the table. The same men with another count left are another position.
-    pub fn table_key<B: Bits>(&self, board: &Board<B>, ply: usize) -> u64 {
+    pub fn table_key<S: Searched>(&self, board: &S, ply: usize) -> u64 {
         board.key() ^ self.salt ^ self.plies_left(ply).map_or(0, |left| scramble(!(left as u64)))
     }
 
@@ -160,8 +168,8 @@ impl<'a> Searcher<'a> {
         [1, 2].map(|back| ply.checked_sub(back).and_then(|earlier| self.frames[earlier].arrival))
     }
 
-    pub fn evaluate<B: Bits>(&self, board: &Board<B>, ply: usize) -> i32 {
-        let mut score = if self.is_hunt { eval::hunt(board, self.plies_left(ply)) } else { eval::duel(board) };
+    pub fn evaluate<S: Searched>(&self, board: &S, ply: usize) -> i32 {
+        let mut score = board.evaluate(self.is_hunt, self.plies_left(ply));
         if self.noise.amplitude > 0 {
             let roll = scramble(board.key() ^ self.salt) % (2 * self.noise.amplitude as u64 + 1);
             score += roll as i32 - self.noise.amplitude;
@@ -170,44 +178,57 @@ impl<'a> Searcher<'a> {
     }
 
     /// The evaluation with what the table cannot keep: the learnt correction, and the fading toward a fifty-move draw.
-    pub fn corrected<B: Bits>(&self, board: &Board<B>, eval: i32) -> i32 {
-        let faded = if self.is_hunt { eval } else { eval * (200 - board.quiet_plies.min(100) as i32) / 200 };
+    pub fn corrected<S: Searched>(&self, board: &S, eval: i32) -> i32 {
+        let (limit, quiet) = (self.quiet_limit as i32, board.quiet_plies().min(self.quiet_limit) as i32);
+        let faded = if self.is_hunt { eval } else { eval * (2 * limit - quiet) / (2 * limit) };
         (faded + self.history.correction(board)).clamp(-MAX_EVAL, MAX_EVAL)
     }
 
-    /// The score of a position in which the side to move has no move.
-    pub fn without_moves(&self, turn: Color, in_check: bool, ply: usize) -> i32 {
-        match (in_check, self.is_hunt) {
-            (true, _) => ply as i32 - MATE,
-            (false, true) => turn.pick(ESCAPE, -ESCAPE),
-            (false, false) => 0,
+    /// The score of a game that has ended.
+    fn ended(&self, turn: Color, winner: Option<Color>, ply: usize) -> i32 {
+        match winner {
+            None | Some(Color::White) if self.is_hunt => turn.pick(ESCAPE, -ESCAPE),
+            Some(winner) if winner == turn => MATE - ply as i32,
+            Some(_) => ply as i32 - MATE,
+            None => 0,
         }
     }
 
+    /// The score of a position in which the side to move has no move.
+    pub fn without_moves<S: Searched>(&self, board: &S, ply: usize) -> i32 {
+        self.ended(board.turn(), board.winner_without_moves(), ply)
+    }
+
     /// Records the position in the current line, and gives its score if the line ends here although there may be moves.
-    pub fn enter<B: Bits>(&mut self, board: &Board<B>, in_check: bool, ply: usize) -> Option<i32> {
+    pub fn enter<S: Searched>(&mut self, board: &S, ply: usize) -> Option<i32> {
         self.keys[self.root_index + ply] = board.key();
         if ply == 0 {
             return None;
         }
+        let turn = board.turn();
         let is_over = if self.is_hunt {
-            self.plies_left(ply) == Some(0) || board.side(Color::Black).is_empty()
+            self.plies_left(ply) == Some(0) || !board.has_men(Color::Black)
         } else {
-            board.quiet_plies >= 100 || board.lacks_material()
+            board.quiet_plies() >= self.quiet_limit || board.lacks_material()
         };
-        if is_over {
-            Some(self.without_moves(board.turn, in_check && !board.can_move(), ply))
-        } else if self.repeats(board, ply) {
-            Some(if self.is_hunt { board.turn.pick(MARKING_TIME, -MARKING_TIME) } else { 0 })
-        } else {
+        if let Some(winner) = board.decided() {
+            Some(self.ended(turn, winner, ply))
+        } else if is_over {
+            Some(if board.can_move() { self.ended(turn, None, ply) } else { self.without_moves(board, ply) })
+        } else if !self.repeats(board, ply) {
             (ply >= MAX_PLY).then(|| self.evaluate(board, ply))
+        } else if let Some(winner) = self.repetition.winner(turn) {
+            // The line has the position only for the second time, so the result is likely but not proven.
+            Some(if winner == turn { MAX_EVAL / 2 } else { -MAX_EVAL / 2 })
+        } else {
+            Some(if self.is_hunt { turn.pick(MARKING_TIME, -MARKING_TIME) } else { 0 })
         }
     }
 
     /// Whether the position has occurred within the line, or twice in the game before it.
-    fn repeats<B: Bits>(&self, board: &Board<B>, ply: usize) -> bool {
+    fn repeats<S: Searched>(&self, board: &S, ply: usize) -> bool {
         let now = self.root_index + ply;
-        let distances = (4..=now.min(board.quiet_plies as usize)).step_by(2);
+        let distances = (4..=now.min(board.quiet_plies() as usize)).step_by(2);
         let mut earlier = distances.filter(|distance| self.keys[now - distance] == self.keys[now]);
         earlier.next().is_some_and(|distance| distance <= ply || earlier.next().is_some())
     }

@@ -29,5 +29,5 @@ pub(super) fn shift_mate(score: i32, plies: i32) -> i32 {
 
 /// Paulowich's values for Unicorn Great Chess. They judge exchanges; the evaluation has tuned values of its own.
 pub(super) fn value(role: Role) -> i32 {
-    [100, 300, 350, 550, 1000, 0, 900, 1000][role as usize]
+    [100, 300, 350, 550, 1000, 0, 900, 1000][role.index()]
 }

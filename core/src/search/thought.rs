@@ -1,10 +1,10 @@
 //! What a search concludes, and the etiquette that follows from it.
 
 use super::root::Found;
-use super::score::{mate_plies, value};
-use crate::board::{Bits, Board};
+use super::score::mate_plies;
+use super::searched::Searched;
 use crate::position::with_board;
-use crate::{Color, Game, Move, Role};
+use crate::{Color, Game, Move, Piece, Role};
 
 /// The deficit, both on the board and after search, at which even a beginner is expected to win.
 const HOPELESS: i32 = 1500;
@@ -31,15 +31,16 @@ impl Thought {
     pub(super) fn new(game: &Game, Found { best, score, depth, nodes }: Found) -> Thought {
         let position = game.position();
         let mut thought = Thought { best, score, depth, nodes, hopeless: false, welcomes_draw: false };
-        if position.variant().has_limit() {
+        if position.rules().has_limit() {
             // White never resigns, because Black must still find the mate in time. Black does with one piece left.
-            let pawns = with_board!(position, board => board.men(Color::Black, Role::Pawn).any());
+            let pawn = Some(Piece { color: Color::Black, role: Role::Pawn });
+            let pawns = position.rules().squares().any(|square| position.piece_at(square) == pawn);
             let ends_soon = game.limit().is_some_and(|limit| i32::from(limit - game.black_moves()) <= LAST_MOVES);
             let toothless = position.turn() == Color::Black && position.count_men(Color::Black) == 1 && !pawns;
-            thought.hopeless = toothless && score < 0 && !ends_soon;
+            thought.hopeless = toothless && score < 0 && !ends_soon && position.rules().variant().is_some();
         } else {
             let mated_soon = thought.mate_in().is_some_and(|moves| moves >= -LAST_MOVES);
-            let deficit = with_board!(position, board => material(board, !board.turn) - material(board, board.turn));
+            let deficit = with_board!(position, board => board.material(!board.turn) - board.material(board.turn));
             thought.hopeless = depth >= 4 && score <= -HOPELESS && deficit >= HOPELESS && !mated_soon;
             let played_out = position.fullmove() > 30 || game.claim().is_some();
             thought.welcomes_draw = score <= if played_out { 20 } else { -150 };
@@ -66,8 +67,4 @@ impl Thought {
     pub fn welcomes_draw(&self) -> bool {
         self.welcomes_draw
     }
-}
-
-fn material<B: Bits>(board: &Board<B>, color: Color) -> i32 {
-    Role::ALL.into_iter().map(|role| value(role) * board.men(color, role).count() as i32).sum()
 }

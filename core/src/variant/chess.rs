@@ -1,9 +1,9 @@
 //! Ordinary chess.
 
-use super::{Goal, Rules, double_steps};
+use super::{Goal, Tuned, double_steps};
 use crate::Role::{Bishop, King, Knight, Pawn, Queen, Rook};
 
-pub(super) const RULES: Rules = Rules {
+pub(super) const RULES: Tuned = Tuned {
     name: "chess",
     aliases: &[],
     title: "Chess",

@@ -1,8 +1,10 @@
-//! What a variant must supply. To add one, write its `RULES` in a new file and name it in `variants!` below.
+//! The four games that have a board and an evaluation of their own. The catalogue defines each of them too, and a test
+//! holds the two to the same moves.
 
 use std::{fmt, hash, str::FromStr};
 
-use crate::{Color, Numbering, Position, Role, Square, square::file_letter};
+use crate::square::{self, file_letter};
+use crate::{Color, Numbering, Position, Role, Rules, Square};
 
 macro_rules! variants {
     ($($(#[$doc:meta])* $constant:ident = $module:ident,)*) => {
@@ -11,7 +13,7 @@ macro_rules! variants {
         impl Variant {
             $($(#[$doc])* pub const $constant: Variant = Variant(&$module::RULES);)*
 
-            /// Every variant.
+            /// The four variants. [`Rules::catalogue`] has all games.
             pub fn all() -> &'static [Variant] {
                 &[$(Variant::$constant),*]
             }
@@ -31,7 +33,7 @@ variants! {
 }
 
 /// Everything that differs between variants.
-pub(crate) struct Rules {
+pub(crate) struct Tuned {
     pub name: &'static str,
     pub aliases: &'static [&'static str],
     pub title: &'static str,
@@ -89,9 +91,17 @@ const fn double_steps(size: u8, third_rank_files: &[u8]) -> [u128; 2] {
 /// # Ok::<(), pawnpost_core::UnknownVariant>(())
 /// ```
 #[derive(Clone, Copy)]
-pub struct Variant(pub(crate) &'static Rules);
+pub struct Variant(pub(crate) &'static Tuned);
 
 impl Variant {
+    /// What [`Position::variant`] gives for a game that is none of the four.
+    pub(crate) const STAND_IN: Variant = Variant(&Tuned { name: "defined", title: "A defined game", ..chess::RULES });
+
+    pub(crate) fn rules(self) -> &'static Rules {
+        let index = Variant::all().iter().position(|variant| variant.0.start == self.0.start);
+        &Rules::catalogue()[index.unwrap_or_default()]
+    }
+
     /// The name used in commands, such as `unicorn`.
     pub fn name(self) -> &'static str {
         self.0.name
@@ -137,7 +147,7 @@ impl Variant {
 
     /// The digit for a rank, which is counted from 0 at White's side.
     pub fn rank_label(self, rank: u8, numbering: Numbering) -> char {
-        char::from(b'0' + (rank % 10 + u8::from(!self.counts_from_zero(numbering))) % 10)
+        square::rank_label(rank, self.counts_from_zero(numbering))
     }
 
     /// Whether a diagram in this numbering draws the square dark.

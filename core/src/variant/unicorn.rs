@@ -1,9 +1,9 @@
 //! Unicorn Chess, by David Paulowich.
 
-use super::{Goal, Rules, double_steps};
+use super::{Goal, Tuned, double_steps};
 use crate::Role::{self, Chancellor, Queen, Unicorn};
 
-pub(super) const RULES: Rules = Rules {
+pub(super) const RULES: Tuned = Tuned {
     name: "unicorn",
     aliases: &[],
     title: "Unicorn Chess",

@@ -1,8 +1,8 @@
 //! The first game of Unirexal Chess, by V. R. Parton: a second Queen stands in for the black King.
 
-use super::{Goal, Rules, chess};
+use super::{Goal, Tuned, chess};
 
-pub(super) const RULES: Rules = Rules {
+pub(super) const RULES: Tuned = Tuned {
     name: "unirexal",
     title: "Unirexal Chess",
     pgn_name: Some("unirexal"),

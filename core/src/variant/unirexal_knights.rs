@@ -1,8 +1,8 @@
 //! The second game of Unirexal Chess, by V. R. Parton: twenty Knights hunt the white King.
 
-use super::{Goal, Rules, chess};
+use super::{Goal, Tuned, chess};
 
-pub(super) const RULES: Rules = Rules {
+pub(super) const RULES: Tuned = Tuned {
     name: "unirexal-knights",
     aliases: &["knights"],
     title: "Unirexal Chess with twenty Knights",

@@ -1,6 +1,9 @@
 //! The tests of the public interface, in one binary.
 
 mod bidding;
+mod catalogue;
+mod defined_play;
+mod definitions;
 mod endings;
 mod fen;
 mod plain;

@@ -1,6 +1,7 @@
 //! Positions from drawings, and games from move lists.
 
-use pawnpost_core::{Game, Numbering::Standard, Position, Variant};
+use pawnpost_core::definition::Definitions;
+use pawnpost_core::{Game, Numbering::Standard, Position, Rules, Variant};
 
 /// A position from rows of letters and dots, Black's side first, and the rest of a FEN such as `w KQ -`.
 pub fn drawn(variant: Variant, rows: &str, state: &str) -> Position {
@@ -13,6 +14,22 @@ pub fn drawn(variant: Variant, rows: &str, state: &str) -> Position {
 
 pub fn fen(variant: Variant, fen: &str) -> Position {
     Position::from_fen(variant, fen).unwrap_or_else(|error| panic!("{fen}: {error}"))
+}
+
+/// A game of the catalogue by its name, or the last section of a text.
+pub fn rules(name_or_text: &str) -> Rules {
+    name_or_text.parse().unwrap_or_else(|_| {
+        let definitions = Definitions::read(name_or_text);
+        assert_eq!(definitions.faults(), []);
+        definitions.games().last().unwrap().clone()
+    })
+}
+
+/// Such a game from a FEN, or from its start if that is empty.
+pub fn set_up(name_or_text: &str, fen: &str) -> Game {
+    let rules = rules(name_or_text);
+    let position = if fen.is_empty() { Ok(rules.start()) } else { rules.position(fen) };
+    Game::from_position(position.unwrap_or_else(|error| panic!("{fen}: {error}")), rules.default_limit())
 }
 
 /// The game after more moves, written with spaces between them.

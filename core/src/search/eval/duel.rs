@@ -1,9 +1,8 @@
 //! The evaluation of a game in which both sides have a King: pieces, threats and the blend of phases.
 
-use std::marker::PhantomData;
-
+use super::shape::{PACKED, Shape};
 use super::terms::*;
-use super::{advance, centrality, distance, inset, king, pawns, weights_8x8, weights_10x10};
+use super::{distance, king, pawns};
 use crate::Color;
 use crate::Role::{self, Bishop, Chancellor, King, Knight, Pawn, Queen, Rook, Unicorn};
 use crate::board::{Bits, Board};
@@ -36,72 +35,69 @@ pub(super) struct Attacks<B> {
     pub ring_attackers: i32,
 }
 
-/// Both phases' totals in one word, the endgame's in the upper half, so that a term costs one multiplication.
-struct Sum<B> {
+/// Both phases' totals in one word, as the weights are packed.
+struct Sum {
     total: i64,
-    board: PhantomData<B>,
+    packed: &'static [i64; PACKED],
 }
 
-impl<B: Bits> Tally for Sum<B> {
+impl Tally for Sum {
     #[inline(always)]
     fn add(&mut self, term: usize, times: i32) {
-        self.total += const { &packed(weights(B::SIZE)) }[term % PACKED] * i64::from(times);
+        self.total += self.packed[term % PACKED] * i64::from(times);
     }
-}
-
-/// A power of two, so that a masked index needs no bounds check.
-const PACKED: usize = COUNT.next_power_of_two();
-
-const fn packed(weights: &Weights) -> [i64; PACKED] {
-    let (mut packed, mut term) = ([0; PACKED], 0);
-    while term < COUNT {
-        packed[term] = weights[term].0 as i64 + ((weights[term].1 as i64) << 32);
-        term += 1;
-    }
-    packed
 }
 
 /// Weights count in quarters of a centipawn.
 pub(super) const GRAIN: i32 = 4;
-
-pub(super) const fn weights(size: u8) -> &'static Weights {
-    if size == u64::SIZE { &weights_8x8::WEIGHTS } else { &weights_10x10::WEIGHTS }
-}
 
 /// The score for the side to move.
 pub(in crate::search) fn duel<B: Bits>(board: &Board<B>) -> i32 {
     with_bit_instructions(
         #[inline(always)]
         || {
-            let sum = || Sum { total: 0, board: PhantomData::<B> };
-            let (mut white, mut black) = (sum(), sum());
-            tally(board, &mut white, &mut black);
-            let phase = phase(board);
-            let lead = white.total - black.total;
-            let (middlegame, endgame) = (lead as i32, ((lead + (1 << 31)) >> 32) as i32);
-            let blend = middlegame * phase + endgame * (WHOLE - phase);
-            let score = blend / (WHOLE * GRAIN);
-            let leader = if score > 0 { Color::White } else { Color::Black };
-            let score = score * winnability(board, leader) / WHOLE + leader.pick(1, -1) * mop_up(board, leader);
-            board.turn.pick(score, -score)
+            let lead = lead(board, board, 0);
+            board.turn.pick(lead, -lead)
         },
     )
 }
 
+/// White's lead, which includes `excess` centipawns that the terms know nothing of.
 #[inline(always)]
-pub(super) fn tally<B: Bits, T: Tally>(board: &Board<B>, white: &mut T, black: &mut T) {
-    let (of_white, of_black) = (pieces(board, Color::White, white), pieces(board, Color::Black, black));
-    relations(board, Color::White, &of_white, &of_black, white);
-    relations(board, Color::Black, &of_black, &of_white, black);
+pub(super) fn lead<B: Bits>(board: &Board<B>, shape: &impl Shape<B>, excess: i32) -> i32 {
+    let sum = || Sum { total: 0, packed: &shape.tuning().packed };
+    let (mut white, mut black) = (sum(), sum());
+    tally(board, shape, &mut white, &mut black);
+    let phase = phase(board, shape);
+    let lead = white.total - black.total;
+    let (middlegame, endgame) = (lead as i32, ((lead + (1 << 31)) >> 32) as i32);
+    let blend = middlegame * phase + endgame * (WHOLE - phase);
+    let score = blend / (WHOLE * GRAIN) + excess;
+    let leader = if score > 0 { Color::White } else { Color::Black };
+    score * winnability(board, leader) / WHOLE + leader.pick(1, -1) * mop_up(board, shape, leader)
 }
 
 #[inline(always)]
-fn relations<B: Bits>(board: &Board<B>, us: Color, ours: &Attacks<B>, theirs: &Attacks<B>, tally: &mut impl Tally) {
+pub(super) fn tally<B: Bits, T: Tally>(board: &Board<B>, shape: &impl Shape<B>, white: &mut T, black: &mut T) {
+    let (of_white, of_black) = (pieces(board, shape, Color::White, white), pieces(board, shape, Color::Black, black));
+    relations(board, shape, Color::White, &of_white, &of_black, white);
+    relations(board, shape, Color::Black, &of_black, &of_white, black);
+}
+
+#[inline(always)]
+fn relations<B: Bits>(
+    board: &Board<B>,
+    shape: &impl Shape<B>,
+    us: Color,
+    ours: &Attacks<B>,
+    theirs: &Attacks<B>,
+    tally: &mut impl Tally,
+) {
     tally.add(TEMPO, i32::from(board.turn == us));
     threats(board, us, ours, theirs, tally);
-    pawns::structure(board, us, ours, theirs, tally);
-    king::shelter(board, us, ours.king, tally);
-    king::assault(board, us, ours, theirs, tally);
+    pawns::structure(board, shape, us, ours, theirs, tally);
+    king::shelter(board, shape, us, ours.king, tally);
+    king::assault(board, shape, us, ours, theirs, tally);
 }
 
 #[inline(always)]
@@ -115,9 +111,8 @@ fn force<B: Bits>(board: &Board<B>, men: B) -> i32 {
 
 /// From `WHOLE` in the opening down to 0 with only Kings and pawns.
 #[inline(always)]
-pub(super) fn phase<B: Bits>(board: &Board<B>) -> i32 {
-    let opening = if B::SIZE == u64::SIZE { 6_800 } else { 13_000 };
-    (force(board, B::ALL) * WHOLE / opening).min(WHOLE)
+pub(super) fn phase<B: Bits>(board: &Board<B>, shape: &impl Shape<B>) -> i32 {
+    (force(board, B::ALL) * WHOLE / shape.tuning().opening_force).min(WHOLE)
 }
 
 /// How much of a lead counts, out of `WHOLE`: little without pawns, or with Bishops of opposite colours.
@@ -132,7 +127,7 @@ pub(super) fn winnability<B: Bits>(board: &Board<B>, leader: Color) -> i32 {
         WHOLE
     } else if pawns == 0 {
         10
-    } else if ours == value(Bishop) && theirs == ours && (board.all(Bishop) & dark_squares()).count() == 1 {
+    } else if ours == value(Bishop) && theirs == ours && (board.all(Bishop) & B::dark_squares()).count() == 1 {
         (20 + 4 * pawns).min(WHOLE)
     } else {
         (40 + 8 * pawns).min(WHOLE)
@@ -141,50 +136,36 @@ pub(super) fn winnability<B: Bits>(board: &Board<B>, leader: Color) -> i32 {
 
 /// Against a bare King: drive him to a corner, of the Bishop's colour if that is the greatest piece, and follow him.
 #[inline(always)]
-fn mop_up<B: Bits>(board: &Board<B>, leader: Color) -> i32 {
+fn mop_up<B: Bits>(board: &Board<B>, shape: &impl Shape<B>, leader: Color) -> i32 {
     if board.side(!leader).without_lowest().any() || winnability(board, leader) < WHOLE {
         return 0;
     }
     let (hunter, prey) = (board.men(leader, King).lowest(), board.side(!leader).lowest());
-    let mut score = 500 - 25 * centrality::<B>(prey) - 20 * distance::<B>(hunter, prey);
-    if force(board, B::ALL) == value(Bishop) + value(Knight) {
+    let mut score = 500 - 25 * shape.centrality(prey) - 20 * distance::<B>(hunter, prey);
+    if force(board, B::ALL) == value(Bishop) + value(Knight) && shape.files() == shape.ranks() {
         let (file, rank) = (prey % B::SIZE, prey / B::SIZE);
-        let on_dark = (board.all(Bishop) & dark_squares()).any();
-        score += 50 * i32::from(if on_dark { (file + rank).abs_diff(B::SIZE - 1) } else { file.abs_diff(rank) });
+        let on_dark = (board.all(Bishop) & B::dark_squares()).any();
+        score += 50 * i32::from(if on_dark { (file + rank).abs_diff(shape.files() - 1) } else { file.abs_diff(rank) });
     }
     score
 }
 
 #[inline(always)]
-fn dark_squares<B: Bits>() -> B {
-    B::narrow(
-        const {
-            let (mut dark, mut square) = (0, 0);
-            while square < B::SIZE * B::SIZE {
-                dark |= ((square / B::SIZE + square % B::SIZE).is_multiple_of(2) as u128) << square;
-                square += 1;
-            }
-            dark
-        },
-    )
+pub(super) fn place<B: Bits>(shape: &impl Shape<B>, us: Color, role: Role, square: u8, tally: &mut impl Tally) {
+    tally.add(RANK + role as usize * 10 + shape.advance(us, square), 1);
+    tally.add(FILE + role as usize * 5 + shape.inset(square), 1);
 }
 
 #[inline(always)]
-pub(super) fn place<B: Bits>(us: Color, role: Role, square: u8, tally: &mut impl Tally) {
-    tally.add(RANK + role as usize * 10 + advance::<B>(us, square), 1);
-    tally.add(FILE + role as usize * 5 + inset::<B>(square), 1);
-}
-
-#[inline(always)]
-fn pieces<B: Bits>(board: &Board<B>, us: Color, tally: &mut impl Tally) -> Attacks<B> {
+fn pieces<B: Bits>(board: &Board<B>, shape: &impl Shape<B>, us: Color, tally: &mut impl Tally) -> Attacks<B> {
     let (king, enemy_king) = (board.men(us, King).lowest(), board.men(!us, King).lowest());
     let (pawns, enemy_pawns) = (board.men(us, Pawn), board.men(!us, Pawn));
     let (by_pawns, by_king, by_enemy_pawns) =
         (pawns.pawn_attacks(us), B::reach(king).king, enemy_pawns.pawn_attacks(!us));
-    let ring = king::ring::<B>(!us, enemy_king);
+    let ring = king::ring::<B>(!us, enemy_king) & shape.squares();
     let roomy = !(pawns | B::bit(king) | by_enemy_pawns);
-    let far_half = B::rank(us, B::SIZE / 2).fill(us);
-    let outposts = by_pawns & !by_enemy_pawns.fill(!us) & B::rank(us, 3).fill(us);
+    let far_half = shape.rank(us, shape.ranks() / 2).fill(us);
+    let outposts = by_pawns & !by_enemy_pawns.fill(!us) & shape.rank(us, 3).fill(us);
 
     let mut attacks = Attacks {
         king,
@@ -196,12 +177,12 @@ fn pieces<B: Bits>(board: &Board<B>, us: Color, tally: &mut impl Tally) -> Attac
     };
     (attacks.by[Pawn as usize], attacks.by[King as usize]) = (by_pawns, by_king);
     attacks.on_ring[Pawn as usize] = (by_pawns & ring).count() as i32;
-    place::<B>(us, King, king, tally);
+    place(shape, us, King, king, tally);
 
     for role in PIECES {
         let index = role as usize;
         for square in board.men(us, role).squares() {
-            let reached = B::reach(square).attacks(role, board.occupied());
+            let reached = shape.attacks(board, us, role, square);
             attacks.by[index] |= reached;
             attacks.twice |= attacks.all & reached;
             attacks.all |= reached;
@@ -210,7 +191,7 @@ fn pieces<B: Bits>(board: &Board<B>, us: Color, tally: &mut impl Tally) -> Attac
 
             let (room, file) = ((reached & roomy).count(), B::file(square % B::SIZE));
             tally.add(MATERIAL + index, 1);
-            place::<B>(us, role, square, tally);
+            place(shape, us, role, square, tally);
             tally.add(MOBILITY + index, room as i32);
             tally.add(MOBILITY_ROOT + index, ROOTS[room as usize % ROOTS.len()].into());
             tally.add(FORWARD_MOBILITY + index, (reached & roomy & far_half).count() as i32);
@@ -222,7 +203,7 @@ fn pieces<B: Bits>(board: &Board<B>, us: Color, tally: &mut impl Tally) -> Attac
                 (file & pawns).is_empty().into(),
             );
             if role == Bishop {
-                let colour = if dark_squares::<B>().has(square) { dark_squares() } else { !dark_squares::<B>() };
+                let colour = if B::dark_squares().has(square) { B::dark_squares() } else { !B::dark_squares() };
                 tally.add(BISHOP_PAWNS, (pawns & colour).count() as i32);
             }
         }

@@ -1,8 +1,9 @@
 //! The evaluation of Unirexal Chess, where material matters only as a means to a mate in time. The weights are
 //! rounded from a random search for those that mate soonest as Black and last longest as White.
 
+use super::distance;
 use super::duel::PIECES;
-use super::{advance, centrality, distance};
+use super::shape::Shape;
 use crate::Color::{Black, White};
 use crate::Role::{King, Knight, Pawn};
 use crate::board::{Bits, Board};
@@ -38,7 +39,7 @@ fn material<B: Bits>(board: &Board<B>) -> i32 {
     let potential = black + 600 * board.men(Black, Pawn).count() as i32;
     for (color, total) in [(White, &mut white), (Black, &mut black)] {
         for square in board.men(color, Pawn).squares() {
-            let steps = advance::<B>(color, square) as i32 - 1;
+            let steps = board.advance(color, square) as i32 - 1;
             *total += color.pick(130, 10) + steps * steps * color.pick(3, 19);
         }
     }
@@ -74,6 +75,6 @@ fn net<B: Bits>(board: &Board<B>) -> i32 {
     let weak = (ring & covered & !guarded).count() as i32;
     let shield = (ring & board.men(White, Pawn)).count() as i32;
     // A King with an army hides behind it; one without runs for the middle.
-    let escape = (8 - board.side(White).count() as i32).max(0) * centrality::<B>(king);
+    let escape = (8 - board.side(White).count() as i32).max(0) * board.centrality(king);
     score + hits * (24 * attackers.min(5) - 6) + 68 * weak - 36 * flights - 29 * shield - 26 * escape
 }

@@ -1,7 +1,7 @@
 //! The evaluation of the Kings' safety.
 
-use super::advance;
 use super::duel::{Attacks, PIECES};
+use super::shape::Shape;
 use super::terms::*;
 use crate::Color;
 use crate::Role::{Bishop, Chancellor, Knight, Pawn, Queen, Rook, Unicorn};
@@ -15,14 +15,14 @@ pub(super) fn ring<B: Bits>(color: Color, king: u8) -> B {
 }
 
 #[inline(always)]
-pub(super) fn shelter<B: Bits>(board: &Board<B>, us: Color, king: u8, tally: &mut impl Tally) {
-    let (middle, rank) = ((king % B::SIZE).clamp(1, B::SIZE - 2), advance::<B>(us, king));
-    let in_front = B::rank(us, rank as u8).fill(us);
+pub(super) fn shelter<B: Bits>(board: &Board<B>, shape: &impl Shape<B>, us: Color, king: u8, tally: &mut impl Tally) {
+    let (middle, rank) = ((king % B::SIZE).clamp(1, shape.files() - 2), shape.advance(us, king));
+    let in_front = shape.rank(us, rank as u8).fill(us);
     for file in middle - 1..middle + 2 {
         for (term, owner) in [(SHELTER, us), (STORM, !us)] {
             let pawns = board.men(owner, Pawn) & B::file(file) & in_front;
             let nearest = us.pick(pawns.lowest(), pawns.highest());
-            tally.add(term + if pawns.any() { (advance::<B>(us, nearest) - rank).clamp(1, 4) - 1 } else { 4 }, 1);
+            tally.add(term + if pawns.any() { (shape.advance(us, nearest) - rank).clamp(1, 4) - 1 } else { 4 }, 1);
         }
     }
     tally.add(CASTLING_RIGHT, (board.castling & us.pick(0b0011, 0b1100) != 0).into());
@@ -32,13 +32,14 @@ pub(super) fn shelter<B: Bits>(board: &Board<B>, us: Color, king: u8, tally: &mu
 #[inline(always)]
 pub(super) fn assault<B: Bits>(
     board: &Board<B>,
+    shape: &impl Shape<B>,
     us: Color,
     ours: &Attacks<B>,
     theirs: &Attacks<B>,
     tally: &mut impl Tally,
 ) {
     let (reach, occupied) = (B::reach(theirs.king), board.occupied());
-    let (straight, diagonal) = (reach.as_rook(occupied), reach.as_bishop(occupied));
+    let (straight, diagonal) = (reach.as_rook(occupied) & shape.squares(), reach.as_bishop(occupied) & shape.squares());
     let unicorns = board.men(us, Unicorn);
     let leaping = if unicorns.any() { reach.as_nightrider(occupied) } else { B::NONE };
     let only_king_guards = reach.king & !theirs.twice;
@@ -57,7 +58,7 @@ pub(super) fn assault<B: Bits>(
             Chancellor => straight | reach.knight,
             _ => diagonal | leaping,
         };
-        let checks = checking_squares & ours.by[index] & !board.side(us);
+        let checks = shape.checking_squares(us, role, theirs.king, checking_squares) & ours.by[index] & !board.side(us);
         tally.add(index + if (checks & safe).any() { SAFE_CHECK } else { UNSAFE_CHECK }, checks.any().into());
         tally.add(RING_ATTACK + index, ours.on_ring[index]);
         tally.add(MASSED_ATTACK + index, ours.on_ring[index] * helpers);
@@ -70,7 +71,7 @@ pub(super) fn assault<B: Bits>(
 
     for rider in (board.riders_aimed_at(theirs.king) & board.side(us)).squares() {
         let shields = reach.between(rider) & occupied;
-        if shields.any() && shields.without_lowest().is_empty() {
+        if shields.any() && shields.without_lowest().is_empty() && shape.rides(us, rider, theirs.king) {
             let kind = if (shields & board.side(us)).any() { 2 } else { (shields & board.all(Pawn)).is_empty().into() };
             tally.add(PIN + kind, 1);
         }

@@ -1,8 +1,9 @@
 //! The evaluation of pawns.
 
+use super::distance;
 use super::duel::{Attacks, place};
+use super::shape::Shape;
 use super::terms::*;
-use super::{advance, distance};
 use crate::Color;
 use crate::Role::{King, Pawn};
 use crate::board::{Bits, Board};
@@ -10,6 +11,7 @@ use crate::board::{Bits, Board};
 #[inline(always)]
 pub(super) fn structure<B: Bits>(
     board: &Board<B>,
+    shape: &impl Shape<B>,
     us: Color,
     ours: &Attacks<B>,
     theirs: &Attacks<B>,
@@ -21,34 +23,39 @@ pub(super) fn structure<B: Bits>(
     let (files, beside) = (ahead | behind, pawns.west() | pawns.east());
     let isolated = pawns & !(files.west() | files.east());
     let backward = pawns & !isolated & !(ahead.west() | ahead.east()) & (contested | enemies).forward(!us);
-    let wings = B::file(0) | B::file(1) | B::file(B::SIZE - 2) | B::file(B::SIZE - 1);
+    let wings = B::file(0) | B::file(1) | B::file(shape.files() - 2) | B::file(shape.files() - 1);
 
     tally.add(MATERIAL + Pawn as usize, pawns.count() as i32);
     tally.add(DOUBLED, (pawns & behind).count() as i32);
     tally.add(ISOLATED, isolated.count() as i32);
     tally.add(BACKWARD, backward.count() as i32);
-    tally.add(SPACE, ((behind | guarded) & !contested & !wings).count() as i32);
+    tally.add(SPACE, ((behind | guarded) & !contested & !wings & shape.squares()).count() as i32);
     for square in pawns.squares() {
-        place::<B>(us, Pawn, square, tally);
-        tally.add(GUARDED_PAWN + advance::<B>(us, square), guarded.has(square).into());
-        tally.add(PHALANX + advance::<B>(us, square), beside.has(square).into());
+        place(shape, us, Pawn, square, tally);
+        tally.add(GUARDED_PAWN + shape.advance(us, square), guarded.has(square).into());
+        tally.add(PHALANX + shape.advance(us, square), beside.has(square).into());
     }
     for square in (pawns & !behind & !(enemies.forward(!us) | contested).fill(!us)).squares() {
-        passer(board, us, square, ours, theirs, tally);
+        passer(board, shape, us, square, ours, theirs, tally);
     }
 }
 
 #[inline(always)]
 fn passer<B: Bits>(
     board: &Board<B>,
+    shape: &impl Shape<B>,
     us: Color,
     square: u8,
     ours: &Attacks<B>,
     theirs: &Attacks<B>,
     tally: &mut impl Tally,
 ) {
-    let rank = advance::<B>(us, square);
-    let to_go = i32::from(B::SIZE) - 1 - rank as i32;
+    let rank = shape.advance(us, square);
+    let to_go = i32::from(shape.ranks()) - 1 - rank as i32;
+    // Only a position that is set up has a pawn on its last rank.
+    if to_go == 0 {
+        return;
+    }
     let urgency = (6 - to_go).max(0);
     let step = B::bit(square).forward(us);
     let (path, obstacles) = (step.fill(us), board.occupied() | (theirs.all & !ours.all));
@@ -66,7 +73,7 @@ fn passer<B: Bits>(
         tally.add(PASSER + kind, times * urgency);
     }
     if (board.side(!us) & !board.all(Pawn) & !board.all(King)).is_empty() && (path & board.occupied()).is_empty() {
-        let chase = distance::<B>(theirs.king, (path & B::rank(!us, 0)).lowest()) - i32::from(board.turn != us);
+        let chase = distance::<B>(theirs.king, (path & shape.rank(!us, 0)).lowest()) - i32::from(board.turn != us);
         tally.add(UNSTOPPABLE, (chase > to_go).into());
     }
 }

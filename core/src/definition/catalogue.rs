@@ -1,0 +1,50 @@
+//! The games that come with the crate. To add one, write its file in `catalogue/` and name it here.
+
+use std::sync::LazyLock;
+
+use super::{Definition, ini};
+use crate::{Rules, Variant};
+
+macro_rules! files {
+    ($($name:literal)*) => { [$(include_str!(concat!("../../catalogue/", $name, ".ini"))),*] };
+}
+
+/// Sections can inherit from these, but they are not offered for play.
+const PARENTS: [&str; 6] = files!(
+    "parents/fairy" "parents/nocastle" "parents/giveaway" "parents/gardner" "parents/janus" "parents/breakthrough"
+);
+
+/// In the order in which they are listed, which starts with [`Variant::all`].
+const GAMES: [&str; 28] = files!(
+    "unicorn" "unirexal" "unirexal-knights" "chess"
+    "unicorn-great" "unicorn-grand" "lions-and-unicorns" "victorian" "tencubed"
+    "kinglet" "coregal" "racingkings"
+    "chess960" "capablanca" "embassy" "grand" "shako" "shatranj" "berolina" "grasshopper" "nightrider" "losalamos"
+    "extinction" "knightmate" "antichess" "3check" "kingofthehill" "horde"
+);
+
+/// The games, and then the parents.
+static ALL: LazyLock<Vec<Rules>> = LazyLock::new(|| {
+    let sections: Vec<_> = GAMES.iter().chain(&PARENTS).flat_map(|text| ini::sections(text).0).collect();
+    let mut built: Vec<Option<Rules>> = vec![None; sections.len()];
+    // Each round builds the sections whose parents the rounds before it have built.
+    for _ in 0..super::MAX_ANCESTORS {
+        for (index, section) in sections.iter().enumerate() {
+            let parent = built.iter().flatten().find(|rules| Some(rules.name()) == section.parent.as_deref());
+            if built[index].is_none() && parent.is_some() == section.parent.is_some() {
+                let definition = Definition::new(section, parent.map(Rules::definition));
+                let definition = definition.expect("the tests check every game of the catalogue");
+                built[index] = Some(Rules::new(definition, Variant::all().get(index).copied()));
+            }
+        }
+    }
+    built.into_iter().flatten().collect()
+});
+
+pub(crate) fn games() -> &'static [Rules] {
+    &ALL[..GAMES.len()]
+}
+
+pub(super) fn games_and_parents() -> &'static [Rules] {
+    &ALL
+}

@@ -1,0 +1,95 @@
+//! A text with any number of sections, such as an operator's file or an inventor's mail.
+
+use super::fault::Fault;
+use super::ini::{self, Section};
+use super::{Definition, catalogue, keys, soundness, unsupported};
+use crate::Rules;
+
+/// The games that a text defines, and the faults of the sections that define none.
+///
+/// ```
+/// use pawnpost_core::definition::Definitions;
+///
+/// let text = "[camels:chess]\ncustomPiece1 = n:C\n\n[house:chess]\npieceDrops = true\n";
+/// let definitions = Definitions::read(text);
+/// assert_eq!(definitions.games()[0].start().perft(1), 20);
+/// assert_eq!((definitions.faults()[0].line, definitions.faults()[0].key.as_deref()), (5, Some("pieceDrops")));
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct Definitions {
+    games: Vec<Rules>,
+    faults: Vec<Fault>,
+}
+
+impl Definitions {
+    /// Reads and checks every section. A faulty one spoils only itself and those that inherit from it.
+    pub fn read(text: &str) -> Definitions {
+        Definitions::read_with(text, &mut |_| None)
+    }
+
+    /// As [`read`](Self::read), and asks `parents` for each parent that is neither in the text nor in the catalogue.
+    pub fn read_with(text: &str, parents: &mut dyn FnMut(&str) -> Option<Rules>) -> Definitions {
+        let (sections, faults) = ini::sections(text);
+        let mut read = Definitions { games: Vec::new(), faults };
+        for section in &sections {
+            match read.define(section, parents) {
+                Ok(Some(rules)) => read.games.push(rules),
+                Ok(None) => {}
+                Err(mut faults) => {
+                    faults.sort_by_key(|fault| fault.line);
+                    read.faults.extend(faults);
+                }
+            }
+        }
+        read
+    }
+
+    /// The sound sections, in their order. One that only repeats a game of the catalogue is left out.
+    pub fn games(&self) -> &[Rules] {
+        &self.games
+    }
+
+    /// All that is wrong, section by section.
+    pub fn faults(&self) -> &[Fault] {
+        &self.faults
+    }
+
+    fn known(&self) -> impl Iterator<Item = &Rules> {
+        self.games.iter().chain(catalogue::games_and_parents())
+    }
+
+    fn parent(&self, section: &Section, others: &mut dyn FnMut(&str) -> Option<Rules>) -> Result<Option<Rules>, Fault> {
+        let Some(name) = section.parent.as_deref() else { return Ok(None) };
+        let is_built_in = catalogue::games().iter().any(|rules| rules.name() == name);
+        let sound = self.games.iter().find(|rules| rules.name() == name);
+        if let Some(fault) = self.faults.iter().find(|fault| fault.section == name && sound.is_none() && !is_built_in) {
+            let problem = format!("the parent `{name}` has a fault in line {}: mend that first", fault.line);
+            return Err(section.fault(section.line, fault.key.as_deref(), problem));
+        }
+        self.known().find(|rules| rules.name() == name).cloned().or_else(|| others(name)).map(Some).ok_or_else(|| {
+            let (key, problem) = unsupported::parent(name, self.known().map(Rules::name));
+            section.fault(section.line, key, problem)
+        })
+    }
+
+    fn define(
+        &self,
+        section: &Section,
+        others: &mut dyn FnMut(&str) -> Option<Rules>,
+    ) -> Result<Option<Rules>, Vec<Fault>> {
+        let parent = self.parent(section, others).map_err(|fault| [vec![fault], keys::unknown(section)].concat())?;
+        let definition = Definition::new(section, parent.as_ref().map(Rules::definition))?;
+        let taken = |by: &str| {
+            vec![section.fault(section.line, None, format!("{by} has the name `{}`: choose another", section.name))]
+        };
+        if let Ok(built_in) = section.name.parse::<Rules>() {
+            let is_same = built_in.definition().laws == definition.laws;
+            return if is_same { Ok(None) } else { Err(taken("a game of the catalogue")) };
+        }
+        if self.games.iter().any(|rules| rules.name() == section.name) {
+            return Err(taken("an earlier section"));
+        }
+        soundness::check(&definition).map_err(|(key, problem)| vec![section.fault_of(key, problem)])?;
+        Ok(Some(Rules::new(definition, None)))
+    }
+}

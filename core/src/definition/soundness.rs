@@ -1,0 +1,47 @@
+//! The checks of a definition that need a board: its start must be a position from which a game can be played.
+
+use super::Definition;
+use crate::board::Playable;
+use crate::general::{Board, Tables};
+use crate::square::file_letter;
+use crate::{Color, Ending, FenError};
+
+/// The first fault, as its key and its problem. The tables are built for the check alone, so that a long file of
+/// games that nobody plays takes little memory.
+pub(super) fn check(definition: &Definition) -> Result<(), (&'static str, String)> {
+    let (laws, tables) = (&definition.laws, Tables::new(definition));
+    let (board, _) = Board::from_fen(&tables, &laws.start).map_err(|error| ("startFen", start_problem(&error)))?;
+    if laws.counts_checks && !laws.allows_checks {
+        return Err((
+            "checkCounting",
+            "checks cannot be counted with `checking = false`: remove one of the two".into(),
+        ));
+    }
+    if let Some((key, file)) = board.castling_off_the_board(&laws.start) {
+        let problem = format!("castling to the {}-file leaves the board: give another file", file_letter(file));
+        return Err((key, problem));
+    }
+    let ending = board.decided().or_else(|| (!board.can_move()).then(|| board.without_moves())).map(|end| end.ending);
+    let (key, cause) = match ending {
+        None if laws.limit.is_some() && board.side(Color::Black) == 0 => ("startFen", "Black has no men"),
+        None if laws.limit.is_none() && board.lacks_material() => ("startFen", "neither side has the men to win"),
+        None => return Ok(()),
+        Some(Ending::Extinction) => ("extinctionPieceTypes", "a side lacks one of these kinds of man"),
+        Some(Ending::Goal) => ("flagRegion", "a man already stands on its goal"),
+        Some(Ending::Checks) => ("startFen", "a side needs no more checks"),
+        Some(_) => ("startFen", "the side to move has no move"),
+    };
+    Err((key, format!("the game is over at the start, because {cause}: change the start or this rule")))
+}
+
+fn start_problem(error: &FenError) -> String {
+    let advice = match error {
+        FenError::Size { .. } => "set `maxFile` and `maxRank`, or count each rank's squares again",
+        FenError::Letter('*') => "walls are not supported",
+        FenError::Letter('[' | '+') => "men in hand and shogi's promoted men are not supported",
+        FenError::Letter(_) => "add it, as in `archbishop = a` or `customPiece1 = u:BNN`",
+        FenError::Kings { .. } => "use a `commoner` for the others",
+        _ => "a start looks like `rnbqk/ppppp/5/PPPPP/RNBQK w - - 0 1`",
+    };
+    format!("{error}; {advice}")
+}

@@ -1,0 +1,211 @@
+//! A definition in the form that move generation needs. Kinds are numbered as in [`Definition::kinds`].
+
+use std::sync::{Arc, OnceLock};
+
+use super::WIDTH;
+use super::gait::Gait;
+use super::worth::Worth;
+use crate::board::Bits;
+use crate::definition::{Definition, Kind, Laws, Men, Step};
+use crate::{Color, Role};
+
+/// How one side's men of one kind behave.
+pub(crate) struct Habits {
+    pub captures: Arc<Gait>,
+    /// `None` if it moves just as it captures.
+    quiet: Option<Arc<Gait>>,
+    /// The further moves from the squares of the double step.
+    pub first_moves: Option<Arc<Gait>>,
+    /// The squares that it may move to.
+    pub range: u128,
+    /// The squares where it may promote.
+    pub promotes: u128,
+    /// The squares that it may move to without promoting.
+    pub stays: u128,
+    pub takes_en_passant: bool,
+    /// Whether a move that it cannot take back counts as a pawn's does.
+    pub makes_progress: bool,
+    pub shuns_its_kind: bool,
+    /// Whether the gait for captures is all there is to its moves, which is so for most men.
+    pub is_simple: bool,
+}
+
+impl Habits {
+    #[inline(always)]
+    pub fn quiet(&self) -> &Gait {
+        self.quiet.as_ref().unwrap_or(&self.captures)
+    }
+}
+
+/// The squares from which men of one kind attack a square.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Sources {
+    /// Whatever stands between.
+    pub surely: u128,
+    /// If what stands between allows it.
+    pub perhaps: u128,
+}
+
+pub(crate) struct Tables {
+    pub laws: Laws,
+    pub squares: u128,
+    pub roles: Vec<Role>,
+    slots: Vec<u8>,
+    pub habits: [Vec<Habits>; 2],
+    /// By attacking side, then by square and kind.
+    sources: [Vec<Sources>; 2],
+    /// The plain pawn is kind 0 if there is one, and the King the last kind.
+    pub has_pawn: bool,
+    pub king: Option<usize>,
+    /// Whether a side has men that take en passant, besides plain pawns.
+    pub has_other_catchers: [bool; 2],
+    /// What each side promotes to, each with the number of that kind from which on it may not.
+    pub promotions: [Vec<(usize, u32)>; 2],
+    /// The kinds that can run out. `None` stands for the whole army.
+    pub vital: Vec<Option<usize>>,
+    /// Whether a game can end while there are moves left to make.
+    pub has_goals: bool,
+    /// Whether legality is more than the safety of the mover's King, so that each move must be tried.
+    pub tries_every_move: bool,
+    pub hints: Vec<Option<i32>>,
+    worth: OnceLock<Worth>,
+}
+
+/// Men that move alike share a gait.
+#[derive(Default)]
+struct Gaits(Vec<(Vec<Step>, u128, bool, Arc<Gait>)>);
+
+impl Gaits {
+    fn get(&mut self, kind: &Kind, color: Color, range: u128, is_chosen: fn(&Step) -> bool) -> Arc<Gait> {
+        let turn = color.pick(1, -1);
+        let alike = |step: &Step| Step {
+            across: step.across * turn,
+            up: step.up * turn,
+            way: step.way,
+            moves: true,
+            takes: true,
+            is_first_move: false,
+        };
+        let mut steps: Vec<Step> = kind.steps.iter().filter(|step| is_chosen(step)).map(alike).collect();
+        steps.sort_by_key(|step| (step.across, step.up));
+        let walks_all = kind.shuns_its_kind();
+        if let Some((.., gait)) = self.0.iter().find(|known| (&known.0, known.1, known.2) == (&steps, range, walks_all))
+        {
+            return Arc::clone(gait);
+        }
+        let gait = Arc::new(Gait::new(&steps, range, walks_all));
+        self.0.push((steps, range, walks_all, Arc::clone(&gait)));
+        gait
+    }
+}
+
+fn habits(laws: &Laws, squares: u128, kind: &Kind, color: Color, gaits: &mut Gaits) -> Habits {
+    let side = color as usize;
+    let range = kind.range[side].map_or(squares, |region| region.0 & squares);
+    let is_quiet = |step: &Step| step.moves && !step.is_first_move;
+    let (captures, quiet) = (gaits.get(kind, color, range, |step| step.takes), gaits.get(kind, color, range, is_quiet));
+    let has_first_moves = kind.steps.iter().any(|step| step.is_first_move);
+    let first_moves = has_first_moves.then(|| gaits.get(kind, color, range, |step| step.is_first_move));
+    let acts_as_pawn = |men: [Men; 2]| kind.is_pawn() || (kind.is_in(men[side]) && !kind.is_king());
+    let promotes = if acts_as_pawn(laws.promoting_men) { laws.promotion_squares[side].0 & range } else { 0 };
+
+    let mut stays = if laws.must_promote { range & !promotes } else { range };
+    if laws.forbids_dead_ends && !kind.is_king() {
+        let free = gaits.get(kind, color, squares, is_quiet);
+        stays = stays
+            .squares()
+            .filter(|&square| free.masks(square).all != 0)
+            .fold(0, |all, square| all | u128::bit(square));
+    }
+    let quiet = Some(quiet).filter(|quiet| !Arc::ptr_eq(quiet, &captures));
+    Habits {
+        is_simple: quiet.is_none() && !has_first_moves && stays == range && promotes == 0 && !kind.shuns_its_kind(),
+        takes_en_passant: acts_as_pawn(laws.en_passant_men),
+        makes_progress: kind.is_in(laws.progress_men[side]),
+        shuns_its_kind: kind.shuns_its_kind(),
+        captures,
+        quiet,
+        first_moves,
+        range,
+        promotes,
+        stays,
+    }
+}
+
+fn sources(habits: &[Habits], squares: u128) -> Vec<Sources> {
+    let mut sources = vec![Sources::default(); 100 * habits.len()];
+    for (kind, Habits { captures, .. }) in habits.iter().enumerate() {
+        for from in squares.squares() {
+            let masks = captures.masks(from);
+            for to in masks.all.squares() {
+                let Sources { surely, perhaps } = &mut sources[usize::from(to) * habits.len() + kind];
+                *(if masks.leaps.has(to) { surely } else { perhaps }) |= u128::bit(from);
+            }
+        }
+    }
+    sources
+}
+
+impl Tables {
+    pub fn new(Definition { laws, kinds, .. }: &Definition) -> Tables {
+        let first_rank = u128::bit(laws.files) - 1;
+        let squares = (0..laws.ranks).fold(0, |all, rank| all | first_rank << (rank * WIDTH));
+        let mut gaits = Gaits::default();
+        let habits = Color::ALL
+            .map(|color| kinds.iter().map(|kind| habits(laws, squares, kind, color, &mut gaits)).collect::<Vec<_>>());
+        let among = |men: Men| kinds.iter().enumerate().filter(move |(_, kind)| kind.is_in(men));
+        let with_limit = |(index, kind): (usize, &Kind)| (index, kind.promotion_limit.unwrap_or(u32::MAX));
+        let extinction = &laws.extinction;
+        let has_goal_squares = laws.goal.squares.iter().any(|region| region.0 & squares != 0);
+        Tables {
+            squares,
+            roles: kinds.iter().map(|kind| kind.role).collect(),
+            slots: kinds.iter().map(|kind| kind.slot).collect(),
+            sources: habits.each_ref().map(|habits| sources(habits, squares)),
+            habits,
+            has_pawn: kinds.first().is_some_and(Kind::is_pawn),
+            king: kinds.iter().position(Kind::is_king),
+            has_other_catchers: laws.en_passant_men.map(|men| among(men).any(|(_, kind)| !kind.is_pawn())),
+            promotions: laws.promotions.map(|men| among(men).map(with_limit).collect()),
+            vital: among(extinction.men)
+                .map(|(index, _)| Some(index))
+                .chain(extinction.counts_army.then_some(None))
+                .collect(),
+            has_goals: (extinction.verdict.is_some() && !extinction.is_royal) || has_goal_squares || laws.counts_checks,
+            tries_every_move: extinction.is_royal || !laws.allows_checks,
+            hints: kinds.iter().map(|kind| kind.value).collect(),
+            laws: laws.clone(),
+            worth: OnceLock::new(),
+        }
+    }
+
+    #[inline(always)]
+    pub fn habits(&self, color: Color, kind: usize) -> &Habits {
+        &self.habits[color as usize][kind]
+    }
+
+    /// For each kind, where one side's men attack this square from.
+    #[inline(always)]
+    pub fn sources(&self, by: Color, square: u8) -> &[Sources] {
+        &self.sources[by as usize][usize::from(square) * self.roles.len()..][..self.roles.len()]
+    }
+
+    #[inline(always)]
+    pub fn is_pawn(&self, kind: usize) -> bool {
+        kind == 0 && self.has_pawn
+    }
+
+    pub fn kind_of(&self, role: Role) -> Option<usize> {
+        self.roles.iter().position(|known| *known == role)
+    }
+
+    pub fn kinds_in(&self, men: Men) -> impl Iterator<Item = usize> {
+        self.slots.iter().enumerate().filter(move |(_, slot)| men.has(**slot)).map(|(kind, _)| kind)
+    }
+
+    /// What the men are worth. Only the computer asks.
+    #[inline(always)]
+    pub fn worth(&self) -> &Worth {
+        self.worth.get_or_init(|| Worth::new(self))
+    }
+}

@@ -1,0 +1,173 @@
+//! Finding out why a written move is not legal in a defined game.
+
+use super::diagnose::{absent, nearest, progress};
+use super::read::Pattern;
+use crate::board::{Bits, Playable};
+use crate::general::{Board, WIDTH, gait};
+use crate::{CastlingSide, Move, MoveError, Numbering, Position, Role};
+
+pub(super) struct Doctor<'a> {
+    pub position: &'a Position,
+    pub board: &'a Board<'a>,
+    pub numbering: Numbering,
+}
+
+impl Doctor<'_> {
+    pub fn pattern(&self, pattern: &Pattern) -> MoveError {
+        let is_named = |&from: &u8| pattern.names(self.role(from), self.position.square(from));
+        let named = self.board.side(self.board.turn).squares().filter(is_named);
+        let nearest = named.map(|from| self.examine(pattern, from)).max_by_key(progress);
+        nearest.unwrap_or_else(|| absent(pattern, self.position.rules(), self.numbering))
+    }
+
+    fn name(&self, square: u8) -> String {
+        self.position.rules().square_name(self.position.square(square), self.numbering)
+    }
+
+    fn role(&self, square: u8) -> Role {
+        self.board.role_at(square).unwrap_or(Role::Pawn)
+    }
+
+    fn sans(&self, moves: Vec<Move>) -> Vec<String> {
+        moves.into_iter().map(|mv| self.position.san(mv, self.numbering)).collect()
+    }
+
+    fn blocked(&self, from: u8, blockers: u128) -> MoveError {
+        let at = nearest(from, blockers);
+        MoveError::Blocked { piece: self.role(from), blocker: self.role(at), at: self.name(at) }
+    }
+
+    /// Why this man cannot make the move.
+    fn examine(&self, pattern: &Pattern, from: u8) -> MoveError {
+        let (board, piece) = (self.board, self.role(from));
+        let mv = Move { from, to: pattern.to.rank() * WIDTH + pattern.to.file(), promotion: None, size: WIDTH };
+        let habits = board.tables.habits(board.turn, board.kind_on(from));
+        let to = self.name(mv.to);
+        if let Some(side) = board.castling_side(mv).filter(|_| !pattern.captures && pattern.promotion.is_none()) {
+            return self.castling(side);
+        }
+        if !pattern.allows(self.position, piece, mv.from(), board.victim(mv).is_some()) {
+            return MoveError::Unreachable { piece, to };
+        }
+        if let Some(error) = self.hindrance(pattern, mv) {
+            return error;
+        }
+        let limited = board.tables.promotions[board.turn as usize].iter().map(|&(kind, _)| board.tables.roles[kind]);
+        let promotion =
+            pattern.promotion.filter(|role| habits.promotes.has(mv.to) && limited.clone().any(|known| known == *role));
+        if let Some(error) = self.exposure(Move { promotion, ..mv }).or_else(|| self.duty(mv)) {
+            return error;
+        }
+        let choices = self.sans(board.moves(u128::bit(from), u128::bit(mv.to)));
+        match pattern.promotion {
+            Some(_) if !habits.promotes.has(mv.to) => MoveError::NoPromotionThere { piece, to },
+            _ if choices.is_empty() && habits.promotes.has(mv.to) => MoveError::NothingToPromoteTo { piece, to },
+            Some(piece) if promotion.is_some() => MoveError::PromotionLimit { piece, choices },
+            Some(piece) => MoveError::PromotionPiece { piece, choices },
+            None => MoveError::DeadEnd { piece, to },
+        }
+    }
+
+    /// What keeps the man's own way of moving from taking it there.
+    fn hindrance(&self, pattern: &Pattern, mv: Move) -> Option<MoveError> {
+        let (board, piece, to) = (self.board, self.role(mv.from), self.name(mv.to));
+        let (kind, occupied) = (board.kind_on(mv.from), board.occupied());
+        let habits = board.tables.habits(board.turn, kind);
+        let takes = occupied.has(mv.to) || board.is_en_passant(mv);
+        let ways = self.ways(mv);
+        let fitting: Vec<_> = ways.iter().filter(|way| if takes { way.takes } else { way.moves }).collect();
+        let is_reached = board.reach(habits, kind, mv.from).has(mv.to) || board.is_en_passant(mv);
+        let is_push = board.tables.is_pawn(kind) && mv.from % WIDTH == mv.to % WIDTH;
+
+        Some(match fitting.first() {
+            _ if ways.is_empty() || (is_push && pattern.captures) => MoveError::Unreachable { piece, to },
+            _ if !habits.range.has(mv.to) => MoveError::OutOfRange { piece, to },
+            _ if is_push && !is_reached && (ways[0].path | u128::bit(mv.to)) & occupied != 0 => {
+                self.blocked(mv.from, (ways[0].path | u128::bit(mv.to)) & occupied)
+            }
+            Some(way) if !is_reached && way.hops => MoveError::NoScreen { piece, to },
+            Some(way) if !is_reached && way.path & occupied != 0 => self.blocked(mv.from, way.path & occupied),
+            _ if board.side(board.turn).has(mv.to) => MoveError::OwnPiece { piece: self.role(mv.to), to },
+            None if takes => MoveError::CannotCapture { piece, to },
+            _ if !takes && (pattern.captures || fitting.is_empty()) => MoveError::NothingToCapture { to },
+            _ if !is_reached => MoveError::Unreachable { piece, to },
+            _ => return None,
+        })
+    }
+
+    /// Each way in which the man could get there on some board.
+    fn ways(&self, mv: Move) -> Vec<Route> {
+        let (board, kind) = (self.board, self.board.kind_on(mv.from));
+        let turn = board.turn.pick(1, -1);
+        let may_start = board.tables.laws.double_steps[board.turn as usize].0.has(mv.from);
+        let steps =
+            self.position.rules().definition().kinds[kind].steps.iter().filter(|step| may_start || !step.is_first_move);
+        let route = |mut step: crate::definition::Step| {
+            (step.across, step.up) = (step.across * turn, step.up * turn);
+            let path = gait::path(step, mv.from, mv.to)?;
+            Some(Route { path, moves: step.moves, takes: step.takes, hops: gait::is_hop(step) })
+        };
+        let is_long_push = board.tables.is_pawn(kind)
+            && board.pushes(u128::bit(mv.from), u128::ALL)[1..].iter().any(|push| push.has(mv.to));
+        let push = is_long_push.then(|| Route {
+            path: u128::reach(mv.from).between(mv.to),
+            moves: true,
+            takes: false,
+            hops: false,
+        });
+        steps.copied().filter_map(route).chain(push).collect()
+    }
+
+    /// How a move would leave a royal man attacked, or give a check that the game forbids.
+    fn exposure(&self, mv: Move) -> Option<MoveError> {
+        let (board, us) = (self.board, self.board.turn);
+        let next = board.after(mv);
+        let Some(royal) = board.exposed_by(mv, &next) else {
+            return (!board.tables.laws.allows_checks && next.is_king_attacked(!us)).then_some(MoveError::GivesCheck);
+        };
+        let attackers = next.attackers(royal, !us, next.occupied());
+        let unanswered = attackers & board.attackers(royal, !us, board.occupied());
+        let enemy = unanswered.squares().chain(attackers.squares()).next()?;
+        let (piece, by, at) = (self.role(mv.from), self.role(enemy), self.name(enemy));
+        let was_shield =
+            u128::reach(royal).between(enemy).has(mv.from) && u128::reach(royal).between(enemy) & next.occupied() == 0;
+        Some(match next.role_at(royal)? {
+            Role::King if board.royals(us).count() == 1 && piece == Role::King => MoveError::IntoCheck { by, at },
+            Role::King if board.royals(us).count() == 1 && unanswered != 0 => MoveError::InCheck { by, at },
+            Role::King if was_shield => MoveError::Pinned { piece, from: self.name(mv.from), by, at },
+            piece => MoveError::Exposed { piece, on: self.name(royal), by, at },
+        })
+    }
+
+    fn duty(&self, mv: Move) -> Option<MoveError> {
+        let is_neglected = self.board.must_capture() && self.board.victim(mv).is_none();
+        is_neglected.then(|| MoveError::MustCapture { choices: self.sans(self.position.legal_moves()) })
+    }
+
+    pub fn castling(&self, side: CastlingSide) -> MoveError {
+        let (board, us) = (self.board, self.board.turn);
+        let Some(right) = board.rights[us as usize][side as usize] else {
+            let ever = self.position.rules().start().castlings(us).any(|castling| castling.side == side);
+            return if ever { MoveError::CastlingRight } else { MoveError::NoSuchCastling };
+        };
+        let (blockers, danger) = (right.path() & board.occupied(), board.castling_danger(right));
+        let checker = board.attackers(right.king_from, !us, board.occupied()).squares().next();
+        match (danger, checker, self.exposure(right.as_move())) {
+            _ if blockers != 0 => self.blocked(right.king_from, blockers),
+            (Some(_), Some(checker), _) => MoveError::InCheck { by: self.role(checker), at: self.name(checker) },
+            (Some(square), ..) => MoveError::CastlingAttacked { square: self.name(square) },
+            (_, _, Some(MoveError::IntoCheck { .. })) => {
+                MoveError::CastlingAttacked { square: self.name(right.king_to) }
+            }
+            (_, _, other) => other.or_else(|| self.duty(right.as_move())).unwrap_or(MoveError::CastlingRight),
+        }
+    }
+}
+
+struct Route {
+    /// The squares between.
+    path: u128,
+    moves: bool,
+    takes: bool,
+    hops: bool,
+}

@@ -1,0 +1,165 @@
+//! How the board of a defined game supplies what the search needs.
+
+use super::searched::{CHECKING, ESCAPING, Searched};
+use super::{eval, exchange};
+use crate::board::Bits;
+use crate::definition::{MAX_KINDS, Verdict};
+use crate::general::{Board, WIDTH, Wanted};
+use crate::{Color, Move};
+
+impl Board<'_> {
+    fn value_on(&self, square: u8) -> i32 {
+        self.kind_at(square).map_or(0, |kind| self.tables.worth().values[kind])
+    }
+
+    /// What the moving man is worth after a move.
+    fn value_after(&self, mv: Move) -> i32 {
+        let promoted = mv.promotion.and_then(|role| self.tables.kind_of(role));
+        promoted.map_or_else(|| self.value_on(mv.from), |kind| self.tables.worth().values[kind])
+    }
+
+    /// Whether the loss of the man on a square leaves its side with at most one to spare of a kind that can run out.
+    fn is_scarce(&self, square: u8) -> bool {
+        let stocks = self.tables.vital.iter().map(|&vital| self.stock(!self.turn, vital));
+        stocks.filter(|men| men.has(square)).any(|men| men.count() <= self.tables.laws.extinction.count + 2)
+    }
+
+    /// Whether men are not simply worth having, so that no move may be passed over for what it loses or fails to win.
+    fn is_upside_down(&self) -> bool {
+        let laws = &self.tables.laws;
+        laws.must_capture || laws.checkmate == Verdict::Win || laws.extinction.verdict == Some(Verdict::Win)
+    }
+}
+
+impl Searched for Board<'_> {
+    const WINS_WITHOUT_MOVING: bool = true;
+
+    fn turn(&self) -> Color {
+        self.turn
+    }
+
+    fn quiet_plies(&self) -> u32 {
+        self.quiet_plies
+    }
+
+    fn key(&self) -> u64 {
+        self.state.key()
+    }
+
+    fn after_pass(&self) -> Self {
+        Board::after_pass(self)
+    }
+
+    /// A move that ends the game is never passed over either.
+    fn is_pressed(&self) -> bool {
+        self.is_check() || self.must_capture() || Board::decided(self).is_some()
+    }
+
+    fn likes_to_move(&self) -> bool {
+        let kings = self.king(self.turn).map_or(0, u128::bit);
+        let is_piece = |kind: &usize| self.tables.habits(self.turn, *kind).promotes == 0;
+        let has_pieces =
+            (0..self.tables.roles.len()).filter(is_piece).any(|kind| self.men(self.turn, kind) & !kings != 0);
+        has_pieces && !self.is_upside_down() && self.tables.worth().is_roomy
+    }
+
+    fn decided(&self) -> Option<Option<Color>> {
+        Board::decided(self).map(|outcome| outcome.winner)
+    }
+
+    fn winner_without_moves(&self) -> Option<Color> {
+        self.without_moves().winner
+    }
+
+    fn lacks_material(&self) -> bool {
+        Board::lacks_material(self)
+    }
+
+    fn has_men(&self, color: Color) -> bool {
+        self.side(color) != 0
+    }
+
+    /// With more than eight kinds, the King shares its class with another.
+    fn class_at(&self, square: u8) -> usize {
+        let kind = self.kind_on(square);
+        if kind < 8 { kind } else { 15 - kind }
+    }
+
+    fn structure(&self) -> [u128; 3] {
+        let pawns = self.all(0);
+        [pawns, self.side(Color::White) & !pawns, self.side(Color::Black) & !pawns]
+    }
+
+    fn is_quiet(&self, mv: Move) -> bool {
+        mv.size != WIDTH || !self.side(self.turn).has(mv.from) || (self.victim(mv).is_none() && mv.promotion.is_none())
+    }
+
+    fn gain(&self, mv: Move) -> i32 {
+        self.victim(mv).map_or(0, |square| self.value_on(square)) + self.value_after(mv) - self.value_on(mv.from)
+    }
+
+    fn wins(&self, mv: Move, threshold: i32) -> bool {
+        // The capture of a man whose kind can run out may be worth any price.
+        let may_decide = !self.tables.vital.is_empty() && self.victim(mv).is_some_and(|square| self.is_scarce(square));
+        if self.is_upside_down() || may_decide || self.castling_right(mv).is_some() {
+            return true;
+        }
+        let worth = self.tables.worth();
+        let pieces = worth.cheapest_first.iter().filter(|&&kind| Some(kind) != self.tables.king);
+        exchange::wins(
+            self.turn,
+            [self.gain(mv) - threshold, self.value_after(mv)],
+            self.occupied() & !u128::bit(mv.from) & !u128::bit(mv.to),
+            #[inline(always)]
+            |side, occupied| self.attackers(mv.to, side, occupied),
+            |attackers| {
+                pieces.clone().map(|&kind| (attackers & self.all(kind), worth.values[kind])).find(|(men, _)| *men != 0)
+            },
+        )
+    }
+
+    fn material(&self, color: Color) -> i32 {
+        self.side(color).squares().map(|square| self.value_on(square)).sum()
+    }
+
+    fn evaluate(&self, _: bool, _: Option<usize>) -> i32 {
+        eval::defined(self)
+    }
+
+    fn visit_captures(&self, spare: &mut Vec<Move>, mut visit: impl FnMut(Move)) {
+        spare.clear();
+        self.list(self.captures(u128::ALL, u128::ALL), spare);
+        if spare.is_empty() || !self.tables.laws.must_capture {
+            for (kind, habits) in self.tables.habits[self.turn as usize].iter().enumerate() {
+                let near = self.men(self.turn, kind) & self.tables.worth().about_to_promote[self.turn as usize];
+                if habits.promotes != 0 && near != 0 {
+                    self.list(Wanted { from: near, to: habits.promotes & !self.occupied(), in_passing: 0 }, spare);
+                }
+            }
+        }
+        spare.iter().filter(|&&mv| !self.is_quiet(mv)).for_each(|&mv| visit(mv));
+    }
+
+    fn add_quiets(&self, spare: &mut Vec<Move>, ranked: &mut Vec<(i32, Move)>) {
+        if self.must_capture() {
+            return;
+        }
+        let them = !self.turn;
+        // Black's men are White's turned half round, so their moves from the King lead to where ours would check it.
+        let mut checks = [0; MAX_KINDS];
+        if let Some(king) = self.king(them) {
+            for kind in (0..self.tables.roles.len()).filter(|&kind| self.men(self.turn, kind) != 0) {
+                checks[kind] = self.attacks(them, kind, king, self.occupied());
+            }
+        }
+        let by_pawns = self.pawns(them).pawn_attacks(them);
+        spare.clear();
+        self.list(Wanted { from: u128::ALL, to: !self.side(them), in_passing: 0 }, spare);
+        ranked.extend(spare.iter().filter(|mv| mv.promotion.is_none()).map(|&mv| {
+            let kind = self.kind_on(mv.from);
+            let escapes = i32::from(by_pawns.has(mv.from)) - i32::from(by_pawns.has(mv.to));
+            let rank = CHECKING * i32::from(checks[kind].has(mv.to)) + ESCAPING * escapes;
+            (if self.tables.is_pawn(kind) { 0 } else { rank }, mv)
+        }));
+    }
+}

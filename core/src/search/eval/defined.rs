@@ -1,0 +1,153 @@
+//! The evaluation of a defined game.
+//!
+//! A game that is near enough to chess is judged as a duel, with each man standing in for the tuned one that it is
+//! most like. Any other is judged by material and mobility. To either comes what the game's own ways to win are worth.
+
+use super::shape::{LARGE, SMALL, Shape, Tuning};
+use super::{distance, duel, weights_10x8};
+use crate::board::{self, Bits};
+use crate::cpu::with_bit_instructions;
+use crate::definition::Verdict;
+use crate::general::Board;
+use crate::{Color, Role};
+
+static WIDE: Tuning = Tuning::new(&weights_10x8::WEIGHTS, 10_600);
+
+impl Shape<u128> for Board<'_> {
+    #[inline(always)]
+    fn files(&self) -> u8 {
+        self.tables.laws.files
+    }
+
+    #[inline(always)]
+    fn ranks(&self) -> u8 {
+        self.tables.laws.ranks
+    }
+
+    #[inline(always)]
+    fn squares(&self) -> u128 {
+        self.tables.squares
+    }
+
+    #[inline(always)]
+    fn tuning(&self) -> &'static Tuning {
+        match (self.files(), self.ranks()) {
+            (8, 8) => &SMALL,
+            (_, 8) => &WIDE,
+            _ => &LARGE,
+        }
+    }
+
+    #[inline(always)]
+    fn attacks(&self, _: &board::Board<u128>, us: Color, _: Role, square: u8) -> u128 {
+        Board::attacks(self, us, self.kind_on(square), square, self.occupied())
+    }
+
+    #[inline(always)]
+    fn checking_squares(&self, us: Color, role: Role, king: u8, usual: u128) -> u128 {
+        let mut squares = 0;
+        for &(kind, is_usual) in &self.tables.worth().stand_ins[role.index()] {
+            if self.men(us, kind) != 0 {
+                squares |= if is_usual { usual } else { Board::attacks(self, !us, kind, king, self.occupied()) };
+            }
+        }
+        squares
+    }
+
+    #[inline(always)]
+    fn rides(&self, us: Color, rider: u8, king: u8) -> bool {
+        self.tables.habits(us, self.kind_on(rider)).captures.masks(rider).rides.has(king)
+    }
+}
+
+/// The board with each man as the tuned one that it is most like, and White's lead in what they are worth beyond those.
+#[inline(always)]
+pub(super) fn as_duel(board: &Board<'_>) -> (board::Board<u128>, i32) {
+    let (mut roles, mut lead) = ([0; 8], 0);
+    for (kind, &(role, excess)) in board.tables.worth().likeness.iter().enumerate() {
+        roles[role.index()] |= board.all(kind);
+        if excess != 0 {
+            lead +=
+                excess * (board.men(Color::White, kind).count() as i32 - board.men(Color::Black, kind).count() as i32);
+        }
+    }
+    let may_castle = board.rights.map(|rights| rights.iter().any(Option::is_some));
+    (board::Board::sketch(roles, Color::ALL.map(|color| board.side(color)), board.turn, may_castle), lead)
+}
+
+/// The score for the side to move.
+pub(in crate::search) fn defined(board: &Board<'_>) -> i32 {
+    with_bit_instructions(
+        #[inline(always)]
+        || {
+            let mut lead = if board.tables.worth().is_duel {
+                let (sketch, excess) = as_duel(board);
+                duel::lead(&sketch, board, excess)
+            } else {
+                plain_lead(board)
+            };
+            if board.tables.has_goals {
+                lead += goals(board, Color::White) - goals(board, Color::Black);
+            }
+            board.turn.pick(lead, -lead)
+        },
+    )
+}
+
+fn plain_lead(board: &Board<'_>) -> i32 {
+    let ([white, of_white], [black, of_black]) = (army(board, Color::White), army(board, Color::Black));
+    let hunt = |hunter: Color, lead: i32| {
+        let is_hunter = lead > 400 || (board.tables.laws.limit.is_some() && hunter == Color::Black);
+        if is_hunter && board.tables.laws.checkmate == Verdict::Loss { cornering(board, hunter) } else { 0 }
+    };
+    white - black + of_white - of_black + hunt(Color::White, white - black) - hunt(Color::Black, black - white)
+}
+
+/// A side's material, and what the places and reach of its men are worth.
+fn army(board: &Board<'_>, us: Color) -> [i32; 2] {
+    let (worth, laws) = (board.tables.worth(), &board.tables.laws);
+    let ring = board.royals(!us).squares().fold(0, |ring, royal| ring | u128::reach(royal).king);
+    let (mut material, mut places, mut room, mut pressure) = (0, 0, 0, 0);
+    for square in board.side(us).squares() {
+        let kind = board.kind_on(square);
+        let attacked = Board::attacks(board, us, kind, square, board.occupied());
+        material += worth.values[kind];
+        places += worth.promise(us, kind, square);
+        if Some(kind) != board.tables.king {
+            places += 4 * board.centrality(square);
+            room += (attacked & !board.side(us)).count() as i32;
+            pressure += (attacked & ring).count() as i32;
+        }
+    }
+    // Where men are to be given away, they still keep a side from being forced, until only a few are left.
+    match laws.extinction.verdict == Some(Verdict::Win) && laws.extinction.counts_army {
+        true => [0, 14 * room + 250 * i32::from(board.side(us).count() > 3)],
+        false => [material, places + 4 * room + if laws.checkmate == Verdict::Loss { 12 * pressure } else { 0 }],
+    }
+}
+
+/// Drives the enemy's royal man to a corner, and brings the own men near it.
+fn cornering(board: &Board<'_>, hunter: Color) -> i32 {
+    let Some(prey) = board.royals(!hunter).squares().next() else { return 0 };
+    let distances: i32 = board.side(hunter).squares().map(|square| distance::<u128>(square, prey)).sum();
+    300 - 20 * board.centrality(prey) - 25 * distances / (board.side(hunter).count() as i32).max(1)
+}
+
+/// How near a side is to its goal squares and to its last check, and how near to running out of men.
+fn goals(board: &Board<'_>, us: Color) -> i32 {
+    let (worth, laws) = (board.tables.worth(), &board.tables.laws);
+    let mut score: i32 = board.side(us).squares().map(|square| worth.nearness(us, board.kind_on(square), square)).sum();
+    if laws.counts_checks {
+        score += 700 / i32::from(board.checks_left[us as usize]).max(1);
+    }
+    let sign = match laws.extinction.verdict.filter(|_| !laws.extinction.is_royal) {
+        Some(Verdict::Win) => 1,
+        Some(Verdict::Loss) => -1,
+        _ => 0,
+    };
+    for &vital in &board.tables.vital {
+        let spare = board.stock(us, vital).count().saturating_sub(laws.extinction.count).max(1);
+        score += sign * 400 / spare as i32;
+    }
+    score
+}
