@@ -22,6 +22,7 @@ mod reader;
 mod referee;
 mod render;
 mod secret;
+mod site;
 mod store;
 #[cfg(test)]
 mod testing;

@@ -27,6 +27,8 @@ mod quoting;
 mod reading;
 mod released;
 mod restore;
+mod site;
+mod site_links;
 #[allow(dead_code, unused_imports, reason = "the other test target uses the rest")]
 #[path = "../support/mod.rs"]
 mod support;

@@ -6,6 +6,7 @@ mod mail;
 pub mod mock;
 mod process;
 pub mod rig;
+pub mod site;
 
 pub use club::{Club, Round};
 pub use every_mail::{with_every_kind_of_mail, with_every_kind_of_mail_under};

@@ -110,6 +110,8 @@ pub fn run(config: Config, action: Action) -> Result<()> {
         Action::Erase { address } => {
             store.atomically(|| pipeline.erase(&cause, &address, now))?;
             store.scrub().context("the player is erased, but the file could not be rewritten to drop their traces")?;
+            super::site::bring_up_to_date(&pipeline.config)
+                .context("the player is erased, but is still on the site")?;
             format!("{address} is erased. Their mail in the mailbox, the logs and your backups are for you to delete.")
         }
         Action::Block { sender } => {

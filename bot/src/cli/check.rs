@@ -66,6 +66,9 @@ pub fn run(path: &Path) -> Result<()> {
     if is_sound(&["database"]) {
         report.add("database", database(&config.database))?;
     }
+    if config.site.is_some() && is_sound(&["site"]) {
+        report.add("site", super::site::check(&config))?;
+    }
     match &config.transport {
         Transport::Maildir { .. } if is_sound(&["maildir"]) => report.add("maildir", maildirs(&config))?,
         Transport::Maildir { .. } => {}

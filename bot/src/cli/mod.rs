@@ -10,6 +10,7 @@ mod manual;
 mod position;
 mod restore;
 mod run;
+mod site;
 mod status;
 mod trial;
 mod uci;
@@ -93,6 +94,8 @@ enum Command {
         #[command(flatten)]
         config: ConfigFile,
     },
+    /// Write the whole web site afresh; `run` keeps it up to date
+    Site(ConfigFile),
     /// Step in: end or reopen a game, move, erase or block a player, retry mail, pause the clocks
     Admin {
         #[command(subcommand)]
@@ -178,6 +181,7 @@ fn dispatch(command: Command) -> Result<()> {
         Command::Backup { file, config } => backup::run(&config.load()?, &file),
         Command::Restore { file, config } => restore::run(&config.load()?, &file),
         Command::Export { folder, config } => export::run(config.load()?, &folder),
+        Command::Site(config) => site::run(config.load()?),
         Command::Admin { action, config } => admin::run(config.load()?, action),
         Command::Board { line, png } => line.board(png.as_deref()),
         Command::Moves(line) => line.moves(),

@@ -11,7 +11,7 @@ use tempfile::TempDir;
 
 use super::out;
 use crate::address::Address;
-use crate::config::Config;
+use crate::config::{Config, SiteSettings};
 use crate::daemon::{Clock, Daemon};
 use crate::store::Store;
 
@@ -57,6 +57,8 @@ struct Trial {
     /// The Message-ID and the subject of each person's latest mail.
     latest: HashMap<String, (String, String)>,
     sent: u64,
+    /// The address of the site's front page.
+    front_page: String,
 }
 
 impl Trial {
@@ -65,7 +67,12 @@ impl Trial {
             tempfile::Builder::new().prefix("pawnpost-").tempdir().context("cannot create a temporary folder")?;
         let (mut config, _) = Config::parse(CONFIG, &folder.path().join("pawnpost.toml"))?;
         config.templates = templates.map(Path::to_owned);
-        Ok(Self { daemon: Daemon::open(config, Clock::Real, false)?, folder, latest: HashMap::new(), sent: 0 })
+        let site = SiteSettings::local(&folder.path().join("public"))?;
+        let front_page = format!("{}index.html", site.url);
+        config.site = Some(site);
+        let mut daemon = Daemon::open(config, Clock::Real, false)?;
+        daemon.once()?;
+        Ok(Self { daemon, folder, latest: HashMap::new(), sent: 0, front_page })
     }
 
     /// Sends a mail, and returns the mails that it causes as they are shown.
@@ -116,6 +123,11 @@ fn split(line: &str) -> Option<(Address, &str)> {
 pub fn run() -> Result<()> {
     let mut trial = Trial::new(None)?;
     out!("{OPENING}")?;
+    out!(
+        "\nThe club's web site shows tournaments, and each game in which someone says `share`:\n{}",
+        trial.front_page
+    )?;
+    out!("A mail that asks for a move links to a board. Tap a move there, and type the line that it gives you here.")?;
     let (mut input, mut bytes) = (std::io::stdin().lock(), Vec::new());
     loop {
         if input.is_terminal() {
@@ -149,6 +161,7 @@ pub fn rehearse(folder: &Path) -> Result<()> {
     let more = [
         "d: e4",
         "c: e5",
+        "c: share",
         "c: resign",
         "c: confirm",
         "c: help\\nrules\\ngames\\nseeks\\nratings",
@@ -158,11 +171,9 @@ pub fn rehearse(folder: &Path) -> Result<()> {
     for (from, text) in OPENING.lines().filter_map(|line| line.strip_prefix("    ")).chain(more).filter_map(split) {
         trial.send(&from, text)?;
     }
-    let mut errors: Vec<_> = Store::open(&trial.folder.path().join("pawnpost.db"))?
-        .all_set_aside()?
-        .into_iter()
-        .map(|mail| mail.error)
-        .collect();
+    let store = Store::open(&trial.folder.path().join("pawnpost.db"))?;
+    let mut errors: Vec<_> = store.all_set_aside()?.into_iter().map(|mail| mail.error).collect();
+    errors.extend(store.troubles()?.into_iter().map(|trouble| trouble.text));
     errors.sort();
     errors.dedup();
     ensure!(errors.is_empty(), "{}; mend that file in {}, or remove it", errors.join("\n"), folder.display());

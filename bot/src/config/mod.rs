@@ -3,6 +3,7 @@
 mod login;
 pub mod presets;
 mod reader;
+mod site;
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -12,6 +13,7 @@ use anyhow::{Context, Result, ensure};
 pub use login::Login;
 pub use reader::ConfigError;
 use reader::{ErrorList, Section};
+pub use site::SiteSettings;
 
 use crate::address::Address;
 use crate::policy::Policy;
@@ -27,6 +29,7 @@ pub struct Config {
     pub message_bytes: u64,
     pub delete_after_days: Option<u16>,
     pub policy: Policy,
+    pub site: Option<SiteSettings>,
 }
 
 pub enum Transport {
@@ -93,6 +96,7 @@ impl Config {
         let (allow, organisers) = top.within("access", |access| {
             (access.list("allow").unwrap_or_default(), access.list("organisers").unwrap_or_default())
         });
+        let site = top.within("site", |section| SiteSettings::read(section, &database));
         let config = top.within("limits", |limits| {
             let mut count = |key, default| limits.number(key, 0..=u32::MAX).unwrap_or(default);
             let policy = Policy {
@@ -106,7 +110,17 @@ impl Config {
                 computer_games_per_player: count("computer_games_per_player", 10),
             };
             let message_bytes = limits.number("message_bytes", 1..=500_000_000).unwrap_or(26_214_400);
-            Self { database, operator, templates, transport, authserv_id, message_bytes, delete_after_days, policy }
+            Self {
+                database,
+                operator,
+                templates,
+                transport,
+                authserv_id,
+                message_bytes,
+                delete_after_days,
+                policy,
+                site,
+            }
         });
         top.finish();
         Ok((config, errors.into_list()))

@@ -1,7 +1,8 @@
-//! The tasks around the pipeline: fetching, sending, the engine's jobs and upkeep.
+//! The tasks around the pipeline: fetching, sending, the engine's jobs, the site and upkeep.
 
 mod fetching;
 mod journaling;
+mod publishing;
 mod sending;
 mod working;
 
@@ -191,6 +192,7 @@ impl Daemon {
             [read.map(drop), thought, kept, sent]
         });
         fetcher.write_journal();
+        publishing::once(shared);
         let errors: Vec<_> =
             results.into_iter().filter_map(Result::err).map(|error| Key::redact(&format!("{error:#}"))).collect();
         anyhow::ensure!(errors.is_empty(), "{}", errors.join("\n"));
@@ -208,6 +210,7 @@ impl Daemon {
             std::thread::Builder::new().name("fetching".into()).stack_size(8 << 20).spawn(move || {
                 let _ = last_words.send(fetcher.serve());
             })?;
+            publishing::start(shared.clone())?;
             let mut sender = tokio::spawn(sending::serve(shared.clone(), outlet));
             tracing::info!("pawnpost {} is running", env!("CARGO_PKG_VERSION"));
             // A part that has died must not leave a daemon that only looks alive.

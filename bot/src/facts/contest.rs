@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::parts::TermsFacts;
 use crate::address::Address;
-use crate::model::{Contest, Stage};
+use crate::model::{Contest, PlayerId, Stage};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct ContestFacts {
@@ -73,6 +73,9 @@ pub enum ContestNews {
 pub struct StandingsRow {
     pub rank: usize,
     pub player: String,
+    /// The player's number.
+    #[serde(default)]
+    pub number: PlayerId,
     /// These two are written out, such as `2.5`.
     pub points: String,
     pub sonneborn_berger: String,

@@ -9,7 +9,7 @@ mod parts;
 mod refusal;
 
 pub use confirmation::{Confirmation, Reason};
-pub use contest::{ContestNews, ContestRefusal, StandingsRow};
+pub use contest::{ContestFacts, ContestNews, ContestRefusal, StandingsRow};
 pub use news::News;
 pub use parts::{FinishedRow, GameRow, RatingRow, RatingTable, SeekRow, Spelled, TermsFacts, Who};
 pub use refusal::{NothingFound, Refusal};

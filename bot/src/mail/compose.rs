@@ -70,8 +70,12 @@ fn text_part(kind: ContentType, text: &str) -> SinglePart {
 /// A `mailto:` link that writes this answer to one of our mails, with that mail's key.
 pub fn reply_link(us: &Address, subject: &str, answer: &str, key: &Key) -> String {
     let subject = format!("Re: {}", subject.split_whitespace().collect::<Vec<_>>().join(" "));
-    let body = format!("{answer}\r\n\r\nKey: {}", key.as_str());
-    let [us, subject, body] = [us.as_str(), &subject, &body].map(|text| utf8_percent_encode(text, ESCAPED_IN_MAILTO));
+    mailto(us, &subject, &format!("{answer}\r\n\r\nKey: {}", key.as_str()))
+}
+
+/// A link that writes a mail to us.
+pub fn mailto(us: &Address, subject: &str, body: &str) -> String {
+    let [us, subject, body] = [us.as_str(), subject, body].map(|text| utf8_percent_encode(text, ESCAPED_IN_MAILTO));
     format!("mailto:{us}?subject={subject}&body={body}")
 }
 

@@ -148,8 +148,10 @@ fn stands_apart(lines: &[Line<'_>], at: usize) -> bool {
 /// Each of our mails ends in its key. A key left among the sender's lines therefore ends a quote that was not
 /// recognised, of a mail whose text is no longer kept, and nobody can say where that quote began.
 fn doubt_unknown_quote(lines: &mut [OwnLine<'_>]) {
+    // The key in the link to the board stands in the middle of our mail.
+    let is_last_key = |line: &OwnLine<'_>| Key::is_in(line.text) && !line.text.contains("#ppk");
     // A key with a few lines above it was copied there by hand.
-    if let Some(last) = lines.iter().position(|line| Key::is_in(line.text)).filter(|last| *last > 8) {
+    if let Some(last) = lines.iter().position(is_last_key).filter(|last| *last > 8) {
         lines[..last].iter_mut().for_each(|line| line.doubtful = true);
     }
 }

@@ -30,6 +30,8 @@ pub struct Game {
     pub contest: Option<String>,
     /// Whether a player has made it public.
     pub is_shared: bool,
+    /// Who has said `share` themselves, and so has a page on the site.
+    pub shared_by: Pair<bool>,
     /// Who has lost a contest's game before its colours were settled, so that it has no score.
     pub forfeited_by: Option<Seat>,
     pub bids: Bids,
@@ -229,6 +231,7 @@ impl Game {
             subject_names: None,
             contest: None,
             is_shared: false,
+            shared_by: Pair::default(),
             forfeited_by: None,
             bids: if let Limit::Auction(bet) = terms.limit { Bids::Open(vec![bet]) } else { Bids::None },
             terms,

@@ -7,7 +7,7 @@ use pawnpost_core::bidding::Seat;
 use super::History;
 use super::game::{Game, GameId, Score};
 use super::pair::Pair;
-use super::player::Player;
+use super::player::{Player, PlayerId};
 
 /// It has no place for bids, conditional lines, chat or addresses, so whatever is made from it cannot show them.
 pub struct PublicGame {
@@ -16,10 +16,13 @@ pub struct PublicGame {
     pub contest: Option<String>,
     /// The names of White and Black. None until play begins.
     pub names: Option<[String; 2]>,
+    /// Their numbers, in the same order.
+    pub players: Option<[PlayerId; 2]>,
     /// The variant, the settled limit and the moves.
     pub history: History,
     /// The score and its reason, once the game has ended.
     pub result: Option<(Score, String)>,
+    pub ended_at: Option<Timestamp>,
 }
 
 impl PublicGame {
@@ -30,6 +33,8 @@ impl PublicGame {
             created_at: game.created_at,
             contest: game.contest.clone(),
             names: game.play().map(|play| names(play.white)),
+            players: game.play().map(|play| [game.players[play.white], game.players[!play.white]]),
+            ended_at: game.end().map(|end| end.at),
             history: game.history()?,
             result: game.end().map(|end| (end.score, end.reason.clone())),
         })

@@ -1,6 +1,8 @@
 //! The drawings, and how each class of shape in them is painted.
 
-use anyhow::{Result, ensure};
+use std::collections::BTreeSet;
+
+use anyhow::{Context, Result, ensure};
 use pawnpost_core::{Color, Role};
 use tiny_skia::{FillRule, LineCap, LineJoin, Paint, Pixmap, Stroke, Transform};
 
@@ -52,6 +54,21 @@ pub fn draw(canvas: &mut Pixmap, drawing: &str, side: Color) -> Result<()> {
         }
     }
     Ok(())
+}
+
+/// A piece's drawing as an SVG file that a browser paints as `draw` does.
+pub fn for_browser(drawing: &str, side: Color) -> Result<String> {
+    let hex = |[red, green, blue]: Rgb| format!("#{red:02x}{green:02x}{blue:02x}");
+    let classes: BTreeSet<_> = svg::shapes(drawing)?.into_iter().map(|shape| shape.class).collect();
+    let mut rules = "svg{stroke-linecap:round;stroke-linejoin:round}".to_owned();
+    for class in classes {
+        let (fill, stroke) = style(&class, side);
+        let stroke = stroke.map(|(color, width)| format!(";stroke:{};stroke-width:{width}", hex(color)));
+        rules += &format!(".{class}{{fill:{}{}}}", fill.map_or("none".to_owned(), hex), stroke.unwrap_or_default());
+    }
+    let (head, rest) = drawing.split_once("<style>").context("a drawing has no <style>")?;
+    let (_, shapes) = rest.split_once("</style>").context("a drawing's <style> has no end")?;
+    Ok(format!("{head}<style>{rules}</style>{shapes}"))
 }
 
 /// The fill of a class, and the colour and width of its stroke.

@@ -15,6 +15,7 @@ mod tile;
 
 use pawnpost_core::{Color, Move, Numbering, Piece, Position, Role, Square, Variant};
 
+pub use art::{for_browser, piece as drawing};
 use palette::Ground;
 use tile::{Mark, Tile};
 

@@ -26,8 +26,9 @@ use crate::config::Config;
 use crate::delivery::{self, Letter};
 use crate::mail::compose::{self, Route};
 use crate::referee::{self, Action, Draft};
-use crate::render::{Renderer, Scene};
+use crate::render::{Links, Renderer, Scene};
 use crate::secret::Secret;
+use crate::site;
 use crate::store::{Note, Outgoing, Store};
 
 /// The database, the settings and the templates, with the steps that use them. It reads no clock: each call is told the
@@ -83,7 +84,9 @@ impl Pipeline {
     fn post(&self, letter: &Letter, now: Timestamp) -> Result<()> {
         let Letter { reader, notice, key, meaning, .. } = letter;
         let clocks_paused = self.store.note(Note::PausedAt)?.is_some();
-        let rendered = self.renderer.render(&Scene { letter, now, clocks_paused })?;
+        let links = self.config.site.as_ref().map(|site| site::Urls(&site.url));
+        let links = links.as_ref().map(|links| links as &dyn Links);
+        let rendered = self.renderer.render(&Scene { letter, now, clocks_paused, links })?;
         let first = notice.game.map(|game| self.store.first_key(reader.id, game)).transpose()?.flatten();
         let route = Route {
             from: &self.config.policy.address,

@@ -36,7 +36,8 @@ fn go_on_with_match(draft: &mut Draft<'_>, mut game: Game) -> Result<()> {
         Some(MatchLink::FollowedBy(_)) => {}
         None => {
             let mut second = start::new_game(draft, game.players.0, game.terms.clone(), game.anonymous)?;
-            (second.contest, second.is_shared) = (game.contest.clone(), game.is_shared);
+            (second.contest, second.is_shared, second.shared_by) =
+                (game.contest.clone(), game.is_shared, game.shared_by);
             second.match_link = Some(MatchLink::Follows(game.id));
             game.match_link = Some(MatchLink::FollowedBy(second.id));
             draft.emit(&game, GameEvent::MatchGoesOn { game: second.id });

@@ -52,6 +52,7 @@ pub fn standings(draft: &Draft<'_>, contest: &Contest) -> Result<Vec<StandingsRo
         Ok(StandingsRow {
             rank: row.rank,
             player: draft.player(players[row.player])?.public_name(),
+            number: players[row.player],
             points: (f64::from(row.half_points) / 2.0).to_string(),
             sonneborn_berger: (f64::from(row.quarters) / 4.0).to_string(),
             wins: row.wins,

@@ -42,6 +42,11 @@ fn plain_words(marked_up: &str) -> String {
     markup::spans(marked_up).into_iter().map(|span| span.text).collect()
 }
 
+/// Escapes a web address for HTML, but leaves its slashes, since some clients do not turn those back.
+fn as_attribute(url: &str) -> Value {
+    Value::from_safe_string(url.replace('&', "&amp;").replace('"', "&quot;").replace('<', "&lt;"))
+}
+
 /// Fills in the text, the HTML and its pictures. Returns every word of them.
 pub(super) fn fill(content: &mut Content, blocks: &[Block], page: &Page<'_>) -> Result<String> {
     let Letter { reader, key, .. } = page.letter;
@@ -71,6 +76,20 @@ pub(super) fn fill(content: &mut Content, blocks: &[Block], page: &Page<'_>) -> 
                     *above = merge_maps([Value::clone(above), context! { buttons }]);
                 }
                 descriptions.extend([&plain_words(text), "\n"]);
+            }
+            Block::Link { url, label } => {
+                let words = markup::wrapped(label, "", "");
+                texts.push(format!("{words}:\n{url}"));
+                // In HTML it is a button, and goes above the board that it follows, to be seen without scrolling.
+                if let Some(above) = pending.last_mut().filter(|above: &&mut Pending| above.place == html_blocks.len())
+                {
+                    above.place += 1;
+                }
+                // It is a paragraph too, so that a frame which knows no links still shows the address.
+                let spans = spans(&format!("{label}: {url}"));
+                html_blocks.push(
+                    context! { kind => "paragraph", spans, url => as_attribute(url), label => plain_words(label) },
+                );
             }
             Block::Table(rows) => {
                 // It is a paragraph too, so that a frame which knows no tables still shows its words.

@@ -16,12 +16,17 @@ const GLUE: char = '\u{A0}';
 const BACKTICK: char = '\u{1}';
 
 #[derive(Debug, PartialEq)]
-pub(super) enum Block {
+pub enum Block {
     Paragraph(String),
     List(Vec<String>),
     Figure(Figure),
     /// A line of answers, which only the HTML part shows, with each as a button.
     Buttons(String),
+    /// A web address, with the words that lead to it.
+    Link {
+        url: String,
+        label: String,
+    },
     /// Rows of cells, with the headings first.
     Table(Vec<Vec<String>>),
     /// The figures below it are of this section's game.
@@ -29,7 +34,7 @@ pub(super) enum Block {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Figure {
+pub enum Figure {
     Board,
     Preview,
     /// The board with one man's moves marked.
@@ -41,7 +46,7 @@ pub(super) enum Figure {
 }
 
 #[derive(Serialize)]
-pub(super) struct Span {
+pub struct Span {
     pub text: String,
     pub code: bool,
     /// Whether it stands between quotation marks, as all to be typed does. A seal stands bare, to be copied.
@@ -78,6 +83,11 @@ pub(super) fn parse(source: &str) -> Vec<Block> {
             blocks.push(Block::Section(index));
             continue;
         }
+        if let Some((url, label)) = line.strip_prefix("[link ").and_then(|rest| rest.strip_suffix(']')?.split_once(' '))
+        {
+            blocks.push(Block::Link { url: url.to_owned(), label: label.to_owned() });
+            continue;
+        }
         if let Some(row) = line.strip_prefix("| ") {
             let cells = row.split('|').map(|cell| restored(cell.trim_matches(' '))).collect();
             match open {
@@ -112,7 +122,7 @@ fn restored(text: &str) -> String {
     text.replace(GLUE, " ").replace(BACKTICK, "`")
 }
 
-pub(super) fn spans(text: &str) -> Vec<Span> {
+pub fn spans(text: &str) -> Vec<Span> {
     text.split('`')
         .zip([false, true].into_iter().cycle())
         .map(|(text, code)| Span { text: restored(text), code, quoted: code && !is_seal(text) })

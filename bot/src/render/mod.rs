@@ -6,6 +6,7 @@ mod layout;
 mod markup;
 mod pgn;
 mod public;
+mod tap;
 mod templates;
 
 use std::path::Path;
@@ -15,8 +16,11 @@ use jiff::Timestamp;
 use minijinja::context;
 use minijinja::value::{Serde, Value, merge_maps};
 
+pub use markup::{Block, Figure, spans};
 pub use pgn::text as pgn_text;
+pub use tap::Links;
 use templates::Templates;
+pub use templates::built_in_files;
 
 use crate::address::Address;
 use crate::delivery::{Letter, MailKind, Notice, SeatView};
@@ -34,6 +38,8 @@ pub struct Scene<'a> {
     pub letter: &'a Letter,
     pub now: Timestamp,
     pub clocks_paused: bool,
+    /// None where there is no site.
+    pub links: Option<&'a dyn Links>,
 }
 
 pub struct Rendered {
@@ -64,21 +70,25 @@ impl Renderer {
             letters => reader.profile.letters.name(),
             in_words => reader.profile.in_words,
             clocks_paused => scene.clocks_paused,
+            site => scene.links.map(Links::front),
             tournament => scene.letter.contest(),
             watched => watched.map(|game| public::facts(game, None, reader)),
         };
         let about = |view: Option<&SeatView>| {
             let game = Value::from(Serde(view.map(|view| game::facts(view, reader, scene.now))));
-            merge_maps([common.clone(), context! { game }])
+            let public = view.map(|view| &view.game).filter(|game| game.is_public());
+            let game_page = scene.links.zip(public).map(|(links, game)| links.game(game.id));
+            merge_maps([common.clone(), context! { game, game_page }])
         };
         let base = about(view.as_ref());
         let of_sections: Vec<_> = sections
             .iter()
             .map(|section| merge_maps([about(Some(&section.view)), context! { in_list => true }]))
             .collect();
-        let mut rendered_sections = Vec::new();
+        let (mut rendered_sections, mut taps) = (Vec::new(), Vec::new());
         for (index, (section, variables)) in sections.iter().zip(&of_sections).enumerate() {
             let items = self.with_items(variables, &section.notice, Some(&section.view), scene.letter)?;
+            taps.push((Some(index), tap::blocks(&self.templates, scene, &section.view, &items)?));
             rendered_sections.push(format!("[section {index}]\n{}", self.templates.render("section.txt", items)?));
         }
         let waiting: Vec<_> =
@@ -92,6 +102,12 @@ impl Renderer {
         if !source.contains(key.as_str()) {
             source += &format!("\n\n{}", key.as_str());
         }
+
+        if let Some(view) = view.as_ref().filter(|view| sections.iter().all(|s| s.view.game.id != view.game.id)) {
+            taps.push((None, tap::blocks(&self.templates, scene, view, &parts)?));
+        }
+        let mut blocks = markup::parse(&source);
+        taps.into_iter().for_each(|(section, tap)| tap::insert(&mut blocks, section, tap));
 
         let subject = self.templates.render("subject.txt", parts)?;
         let mut content = Content { subject, headers: headers(*kind, view.as_ref()), ..Content::default() };
@@ -110,7 +126,7 @@ impl Renderer {
             base: &base,
             of_sections: &of_sections,
         };
-        let words = layout::fill(&mut content, &markup::parse(&source), &page)?;
+        let words = layout::fill(&mut content, &blocks, &page)?;
         let wants_record = |(notice, view): &(&Notice, &SeatView)| {
             notice.news.iter().any(|news| {
                 matches!(news, News::Pgn) || is_list && view.game.has_begun() && matches!(news, News::Ended)
@@ -149,6 +165,11 @@ impl Renderer {
             refused_parts => notice.refused_parts.iter().map(refuse).collect::<Result<Vec<_>>>()?,
             confirmation => notice.confirmation.as_ref().map(|ask| item("confirm.txt", Value::from(Serde(ask)))).transpose()?,
         }))
+    }
+
+    /// One template by itself, for the site to show.
+    pub fn blocks(&self, template: &str, variables: Value) -> Result<Vec<Block>> {
+        Ok(markup::parse(&self.templates.render(template, variables)?))
     }
 
     /// The mail that we send to ourselves.

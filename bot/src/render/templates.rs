@@ -19,6 +19,12 @@ const ORIGINAL: &str = "built-in/";
 
 pub(super) struct Templates(Environment<'static>);
 
+/// The name and the content of each built-in file in this folder of `templates/`, which is "" for the mails' own.
+pub fn built_in_files(folder: &str) -> impl Iterator<Item = (&'static str, &'static str)> {
+    let files = BUILT_IN.get_dir(folder).unwrap_or(&BUILT_IN).files();
+    files.filter_map(|file| Some((file.path().file_name()?.to_str()?, file.contents_utf8()?)))
+}
+
 fn in_zone(time: &str, zone: &str, format: &str) -> Result<String, Error> {
     let time = time.parse::<Timestamp>().map_err(|error| Error::new(ErrorKind::InvalidOperation, error.to_string()))?;
     let zoned = time.to_zoned_datetime(find_zone(zone).unwrap_or(TimeZone::UTC));

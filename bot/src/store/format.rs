@@ -220,6 +220,8 @@ pub struct StoredGame {
     contest: Option<String>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     shared: bool,
+    #[serde(default, skip_serializing_if = "is_neither")]
+    shared_by: [bool; 2],
     #[serde(default, with = "named", skip_serializing_if = "Option::is_none")]
     forfeited_by: Option<Seat>,
     accepted: bool,
@@ -244,6 +246,10 @@ pub struct StoredGame {
     computer_content: bool,
 }
 
+fn is_neither(flags: &[bool; 2]) -> bool {
+    !flags.contains(&true)
+}
+
 impl From<&Game> for StoredGame {
     fn from(game: &Game) -> Self {
         let play = game.play();
@@ -255,6 +261,7 @@ impl From<&Game> for StoredGame {
             anonymous: game.anonymous,
             contest: game.contest.clone(),
             shared: game.is_shared,
+            shared_by: game.shared_by.0,
             forfeited_by: game.forfeited_by,
             subject_names: game.subject_names.clone().map(|names| names.0),
             banks: play.and_then(|play| play.banks).map(|banks| banks.0),
@@ -323,6 +330,7 @@ impl StoredGame {
             anonymous: self.anonymous,
             contest: self.contest,
             is_shared: self.shared,
+            shared_by: Pair(self.shared_by),
             forfeited_by: self.forfeited_by,
             subject_names: self.subject_names.map(Pair),
             bids,

@@ -10,9 +10,11 @@ mod held;
 mod inbox;
 mod journal;
 mod keys;
+mod ledger;
 mod named;
 mod notes;
 mod outbox;
+mod site;
 mod upkeep;
 mod view;
 
@@ -28,8 +30,10 @@ use rusqlite_migration::{M, Migrations};
 
 pub use inbox::SetAside;
 pub use journal::{Numbers, Replaying};
+pub use ledger::{Card, Ledger, List};
 pub use notes::{Note, Trouble};
 pub use outbox::{Backlog, Outgoing, Queued, Shares};
+pub use site::{Change, RatingEntry};
 
 use crate::secret::Secret;
 
@@ -38,7 +42,8 @@ const MIGRATIONS: [&str; 2] = [
     concat!(
         include_str!("migrations/2-delivery.sql"),
         include_str!("migrations/2-journal.sql"),
-        include_str!("migrations/2-club.sql")
+        include_str!("migrations/2-club.sql"),
+        include_str!("migrations/2-site.sql")
     ),
 ];
 /// "PwnP", which tells our files from other programs' databases.

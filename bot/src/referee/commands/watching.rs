@@ -21,8 +21,11 @@ pub(super) fn share(step: &mut Step<'_, '_>, is_on: bool) -> Result<(), Halt> {
         require_no_contest(&game)?;
     }
     require(game.has_begun(), Refusal::NotBegun)?;
+    game.shared_by[seat] = is_on;
+    game.shared_by[!seat] &= is_on;
     if game.is_public() == is_on {
         step.tell_once(News::Shared { mine: true, is_on });
+        step.draft.save(game);
         return Ok(());
     }
     game.is_shared = is_on;

@@ -1,0 +1,114 @@
+//! Boards, men and moves as plain data, which is all that the pages and the link know of any variant.
+//!
+//! A square is its place in `Board::men`: rank by rank from White's left corner.
+
+use serde::Serialize;
+
+/// A kind of man.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Kind {
+    pub name: String,
+    /// What stands for it in a move, in the reader's language. A pawn has nothing.
+    pub letter: String,
+    /// One of the names that `rules::drawings` gives.
+    pub drawing: String,
+}
+
+/// The kinds of men that have been met, each with a number.
+#[derive(Default)]
+pub struct Legend(pub Vec<Kind>);
+
+impl Legend {
+    pub fn man(&mut self, kind: Kind, is_white: bool) -> Man {
+        let known = self.0.iter().position(|known| *known == kind);
+        let number = known.unwrap_or(self.0.len());
+        self.0.extend(known.is_none().then_some(kind));
+        Man(2 * number as u8 + if is_white { 1 } else { 2 })
+    }
+
+    pub fn kind(&self, man: Man) -> Option<&Kind> {
+        self.0.get(usize::from(man.0.checked_sub(1)? / 2))
+    }
+}
+
+/// What stands on a square: 0 for nothing, 1 and 2 for White's and Black's man of the legend's first kind, and so on.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+pub struct Man(pub u8);
+
+impl Man {
+    pub const NONE: Self = Self(0);
+
+    pub fn is_white(self) -> bool {
+        self.0 % 2 == 1
+    }
+}
+
+/// How one numbering shows a board.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Look {
+    /// One character for each rank, from White's side.
+    pub labels: String,
+    /// Whether White's left corner is dark.
+    pub dark_corner: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct Board {
+    pub files: u8,
+    pub ranks: u8,
+    pub men: Vec<Man>,
+    /// The square of a man that is in check.
+    pub check: Option<u8>,
+    pub is_whites_turn: bool,
+}
+
+impl Board {
+    /// The squares on which `after` differs, with what stands there then.
+    pub fn changes(&self, after: &Self) -> Vec<(u8, Man)> {
+        let squares = (0..).zip(self.men.iter().zip(&after.men));
+        squares.filter(|(_, (old, new))| old != new).map(|(square, (_, new))| (square, *new)).collect()
+    }
+
+    pub fn file_letter(&self, square: u8) -> char {
+        char::from(b'a' + square % self.files)
+    }
+
+    /// The square as a player with this numbering writes it.
+    pub fn name(&self, square: u8, look: &Look) -> String {
+        [self.file_letter(square)].into_iter().chain(look.labels.chars().nth((square / self.files).into())).collect()
+    }
+}
+
+/// A move that has been played.
+pub struct Played {
+    /// The number under which it is written.
+    pub number: u32,
+    /// In each numbering of the board.
+    pub written: Vec<String>,
+    pub from: u8,
+    pub to: u8,
+    pub after: Board,
+}
+
+/// A move that can be played.
+pub struct Choice {
+    pub from: u8,
+    pub to: u8,
+    /// What the man turns into, if anything.
+    pub becomes: Option<Man>,
+    pub after: Board,
+    /// How it is to be written, where `long_form` will not do.
+    pub text: Option<String>,
+}
+
+impl Choice {
+    /// Such as `Ng1-f3` or `e7xd8=Q`. `move.js` writes a move in the same way.
+    pub fn long_form(&self, before: &Board, legend: &Legend, look: &Look) -> String {
+        let letter = |man: Man| legend.kind(man).map_or("", |kind| &kind.letter);
+        let [mover, target] =
+            [self.from, self.to].map(|square| before.men.get(usize::from(square)).copied().unwrap_or_default());
+        let [from, to] = [self.from, self.to].map(|square| before.name(square, look));
+        let promotion = self.becomes.map(|man| format!("={}", letter(man))).unwrap_or_default();
+        format!("{}{from}{}{to}{promotion}", letter(mover), if target == Man::NONE { '-' } else { 'x' })
+    }
+}

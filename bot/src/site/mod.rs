@@ -1,0 +1,151 @@
+//! The club's web site as static files, and the link in mails to its board.
+//!
+//! The database records what has changed. `index` works out which pages that touches and notes them in the ledger,
+//! `pages` makes the files of each, and `folder` writes those that differ. Every step can be cut short and taken up
+//! again. Games reach all this only through `public`, and variants only through `rules`.
+
+mod board;
+mod chart;
+mod folder;
+mod index;
+mod link;
+mod page;
+mod pages;
+mod public;
+mod publish;
+mod rules;
+mod templates;
+mod urls;
+
+use std::path::Path;
+use std::sync::Arc;
+
+use anyhow::{Context, Result};
+
+pub use urls::Urls;
+
+use crate::config::{Config, SiteSettings};
+use crate::render::Renderer;
+use crate::store::{Ledger, Store};
+use folder::Folder;
+use page::Page;
+use templates::Templates;
+
+/// The names under which failures to write and to publish are recorded.
+pub const TROUBLES: [&str; 2] = ["site", "publishing"];
+
+/// After so many pages, new changes are looked for, so that a move need not wait for a whole build.
+const BATCH: usize = 50;
+/// So many failures have a common cause, such as a full disk.
+const MOST_FAILURES: usize = 20;
+/// Where one of these is missing, somebody has emptied the folder.
+const LANDMARKS: [&str; 2] = ["index.html", "assets/site.css"];
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Scope {
+    Changes,
+    Everything,
+}
+
+pub struct Site {
+    config: Arc<Config>,
+    settings: SiteSettings,
+    store: Store,
+    ledger: Ledger,
+    templates: Templates,
+    /// The mails' templates explain the variants for the site too.
+    renderer: Renderer,
+    folder: Folder,
+}
+
+impl Site {
+    pub fn open(config: Arc<Config>) -> Result<Self> {
+        let settings =
+            config.site.clone().context("the config has no [site]; add that section, with `folder` and `url`")?;
+        let replacements = config.templates.as_deref();
+        Ok(Self {
+            store: Store::open(&config.database)?,
+            ledger: Ledger::open(&config.database)?,
+            templates: Templates::load(replacements)?,
+            renderer: Renderer::new(replacements, config.policy.address.clone(), None)?,
+            folder: Folder::new(&settings.folder),
+            settings,
+            config,
+        })
+    }
+
+    pub fn folder(&self) -> &Path {
+        &self.settings.folder
+    }
+
+    /// Writes the pages that are stale, and returns how many files that changed. A page that fails is left for the next
+    /// call, and holds up no other.
+    pub fn update(&self, scope: Scope, is_stopping: &dyn Fn() -> bool) -> Result<usize> {
+        let _turn = self.ledger.wait_for_turn()?;
+        self.folder.create()?;
+        let is_emptied = !LANDMARKS.iter().all(|path| self.folder.has(path));
+        let mut scope = if is_emptied { Scope::Everything } else { scope };
+        let (mut changed, mut failures) = (0, Vec::<(String, anyhow::Error)>::new());
+        while !is_stopping() && failures.len() < MOST_FAILURES {
+            index::take_in_changes(self, std::mem::replace(&mut scope, Scope::Changes))?;
+            let mut batch = self.ledger.stale_pages(BATCH + failures.len())?;
+            batch.retain(|key| failures.iter().all(|(failed, _)| failed != key));
+            changed += self.write(&batch, &mut failures)?;
+            if batch.len() < BATCH {
+                break;
+            }
+        }
+        failures.into_iter().next().map_or(Ok(changed), |(_, error)| Err(error))
+    }
+
+    /// Brings the files of these pages up to date, and returns how many it changed.
+    fn write(&self, keys: &[String], failures: &mut Vec<(String, anyhow::Error)>) -> Result<usize> {
+        if keys.is_empty() {
+            return Ok(0);
+        }
+        // The ledger learns of each file before it exists, so that a crash leaves none that is unaccounted for.
+        let plans = self.ledger.atomically(|| Ok(keys.iter().map(|key| self.plan(key)).collect::<Vec<_>>()))?;
+        self.ledger.atomically(|| {
+            let mut changed = 0;
+            for (key, plan) in keys.iter().zip(plans) {
+                match plan.and_then(|plan| self.carry_out(key, &plan)) {
+                    Ok(count) => changed += count,
+                    Err(error) => {
+                        self.ledger.put_off(key)?;
+                        failures.push((key.clone(), error));
+                    }
+                }
+            }
+            Ok(changed)
+        })
+    }
+
+    fn plan(&self, key: &str) -> Result<Plan> {
+        // A page that only another release knows has no files in this one.
+        let mut files = Page::from_key(key).map_or(Ok(Vec::new()), |page| pages::files(self, &page))?;
+        let mut obsolete = self.ledger.files(key)?;
+        obsolete.retain(|path| files.iter().all(|file| file.path != *path));
+        files.iter().try_for_each(|file| self.ledger.add_file(key, &file.path))?;
+        files.retain(|file| !self.folder.holds(file));
+        if !files.is_empty() || !obsolete.is_empty() {
+            self.note_unpublished()?;
+        }
+        Ok(Plan { differing: files, obsolete })
+    }
+
+    fn carry_out(&self, key: &str, plan: &Plan) -> Result<usize> {
+        for path in &plan.obsolete {
+            self.folder.delete(path)?;
+            self.ledger.forget_file(key, path)?;
+        }
+        plan.differing.iter().try_for_each(|file| self.folder.write(file))?;
+        self.ledger.mark_as_fresh(key)?;
+        Ok(plan.differing.len() + plan.obsolete.len())
+    }
+}
+
+/// What is to be done for one page.
+struct Plan {
+    differing: Vec<folder::File>,
+    obsolete: Vec<String>,
+}

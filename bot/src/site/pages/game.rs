@@ -1,0 +1,60 @@
+//! A game's page, its PGN and the picture that a link to it previews with.
+
+use anyhow::Result;
+use minijinja::{Value, context};
+use serde_json::json;
+
+use super::{diagram, facts, render};
+use crate::model::{GameId, History, Letters};
+use crate::render::pgn_text;
+use crate::site::folder::File;
+use crate::site::rules::{self, Reader};
+use crate::site::{Site, Urls, public, urls};
+
+pub(super) fn files(site: &Site, id: GameId) -> Result<Vec<File>> {
+    let Some(game) = public::game(&site.store, id)? else { return Ok(Vec::new()) };
+    let (folder, urls, history) = (urls::game_folder(id), Urls(&site.settings.url), &game.history);
+    let [page, pgn, picture] = ["index.html", "game.pgn", "board.png"].map(|name| format!("{folder}{name}"));
+    let (moves, replay) = replay(history);
+    let named = rules::named(history);
+    let variables = context! {
+        game => facts::game(site, &game)?,
+        variant => facts::Variants::load(site)?.facts(&named.name, Some(&named.title)),
+        board => diagram::of(history),
+        has_numberings => rules::numberings(history).len() > 1,
+        picture => urls.of(&picture),
+        moves,
+        replay,
+    };
+    Ok(vec![
+        File::new(pgn, pgn_text(&game, &urls.of(&page))),
+        File::new(picture, rules::board_picture(history)),
+        render(site, "game.html", &page, variables)?,
+    ])
+}
+
+/// The moves for the template, and the JSON from which `game.js` shows each position.
+fn replay(history: &History) -> (Vec<Value>, Value) {
+    let mut reader = Reader::new(history, Letters::ENGLISH);
+    let (first, played) = (reader.first_board(), reader.played());
+    let (mut before, mut moves, mut steps) = (&first, Vec::new(), Vec::new());
+    for (each, ply) in played.iter().zip(1..) {
+        let side = diagram::side(before.is_whites_turn);
+        moves.push(context! { ply, side, number => each.number, text => each.written.first().map(String::as_str) });
+        steps.push(json!([each.written, each.from, each.to, each.after.check, before.changes(&each.after)]));
+        before = &each.after;
+    }
+    let looks: Vec<_> =
+        rules::numberings(history).into_iter().map(|numbering| rules::look(history, numbering)).collect();
+    let replay = json!({
+        "files": first.files,
+        "ranks": first.ranks,
+        "looks": looks,
+        "kinds": reader.legend.0,
+        "men": first.men,
+        "check": first.check,
+        "steps": steps,
+    });
+    // It stands inside a script element, which a name must not be able to end.
+    (moves, Value::from_safe_string(replay.to_string().replace('<', "\\u003c").replace('&', "\\u0026")))
+}

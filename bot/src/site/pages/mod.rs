@@ -1,0 +1,60 @@
+//! Makes the files of each page. This gathers the facts, and all words and markup are in `templates/site/`.
+
+mod contests;
+mod diagram;
+mod facts;
+mod front;
+mod game;
+mod lists;
+mod ratings;
+mod variants;
+
+use anyhow::Result;
+use minijinja::value::merge_maps;
+use minijinja::{Value, context};
+
+use super::folder::File;
+use super::page::Page;
+use super::{Site, Urls, rules};
+use crate::mail::compose;
+
+/// None at all for a page that is no longer to be there.
+pub(super) fn files(site: &Site, page: &Page) -> Result<Vec<File>> {
+    match page {
+        Page::Assets => assets(site),
+        Page::Front => front::front(site),
+        Page::Feed => front::feed(site),
+        Page::Seeks => front::seeks(site),
+        Page::Game(id) => game::files(site, *id),
+        Page::Newest(list) => lists::of_games(site, list, None),
+        Page::Older(list, sheet) => lists::of_games(site, list, Some(*sheet)),
+        Page::Contests => contests::list(site),
+        Page::Ratings => ratings::tables(site),
+        Page::Variants => variants::files(site),
+    }
+}
+
+fn assets(site: &Site) -> Result<Vec<File>> {
+    let mut files: Vec<_> = site.templates.assets().collect();
+    for (name, drawings) in rules::drawings()? {
+        let sides = ["white", "black"].into_iter().zip(drawings);
+        files.extend(sides.map(|(side, svg)| File::new(format!("assets/pieces/{side}-{name}.svg"), svg)));
+    }
+    files.push(render(site, "move.html", "move/index.html", context! {})?);
+    Ok(files)
+}
+
+/// The file at `path`, from a template. It gets the variables that all have, besides these.
+fn render(site: &Site, template: &str, path: &str, variables: Value) -> Result<File> {
+    let (urls, referee) = (Urls(&site.settings.url), site.config.policy.address.clone());
+    let common = context! {
+        root => "../".repeat(path.matches('/').count()),
+        path,
+        site => urls.0,
+        url => urls.of(path),
+        referee => referee.as_str(),
+        // The subject holds no word that could be read as a command.
+        mailto => Value::from_function(move |command: &str| compose::mailto(&referee, "pawnpost", command)),
+    };
+    Ok(File::new(path, site.templates.render(template, merge_maps([common, variables]))?))
+}

@@ -1,0 +1,46 @@
+//! A club that has a site.
+
+use std::fs;
+use std::path::Path;
+
+use super::{Club, Mail};
+
+pub const URL: &str = "https://chess.example.test/";
+pub const SITE: &str = "[site]\nfolder = 'public'\nurl = 'https://chess.example.test/'";
+
+/// The links to the board in a mail's plain part.
+pub fn board_links(mail: &Mail) -> Vec<String> {
+    mail.text.lines().filter(|line| line.starts_with(&format!("{URL}move/#"))).map(str::to_owned).collect()
+}
+
+/// The paths of all files in and below a folder, from that folder.
+pub fn files_in(folder: &Path) -> Vec<String> {
+    let mut found = Vec::new();
+    for entry in fs::read_dir(folder).unwrap().map(Result::unwrap) {
+        let name = entry.file_name().into_string().unwrap();
+        if entry.path().is_dir() {
+            found.extend(files_in(&entry.path()).into_iter().map(|path| format!("{name}/{path}")));
+        } else {
+            found.push(name);
+        }
+    }
+    found
+}
+
+/// With the tournament `spring` (games 1 to 3, of which the first has ended), the ladder `rungs` (game 4) and a seek.
+/// The players' names are a plain one, one that looks like markup, and a long one.
+pub fn busy_club() -> Club {
+    let mut club = Club::today(SITE);
+    club.trusted("a", "name First Player\ntournament spring unicorn players 3\nladder rungs chess");
+    club.trusted("b", "name </script><b>&\"'");
+    club.trusted("c", &format!("name {}", "W".repeat(30)));
+    for contest in ["rungs", "spring"] {
+        ["a", "b", "c"].iter().for_each(|player| drop(club.trusted(player, &format!("enter {contest}"))));
+    }
+    club.reply("a", "1: b3");
+    club.reply("b", "1: e7");
+    club.reply("a", "1: Ub2");
+    club.trusted("c", "climb rungs 2");
+    club.trusted("seeker", "seek unirexal limit 30");
+    club
+}
