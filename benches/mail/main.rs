@@ -4,6 +4,7 @@ mod echo;
 mod large;
 mod players;
 mod servers;
+mod site;
 mod storage;
 #[allow(dead_code, unused_imports, reason = "the tests use the rest")]
 #[path = "../../tests/support/mod.rs"]
@@ -13,7 +14,7 @@ use std::time::{Duration, Instant};
 
 fn main() {
     let chosen: Vec<_> = std::env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
-    let parts: [(&str, fn()); 9] = [
+    let parts: [(&str, fn()); 10] = [
         ("backlog", servers::backlog),
         ("latency", servers::latency),
         ("stored", storage::many_games),
@@ -22,6 +23,7 @@ fn main() {
         ("tournament", large::tournament),
         ("junk", large::junk),
         ("growth", storage::growth),
+        ("site", site::archive),
         ("idle", servers::idle),
     ];
     for (_, part) in

@@ -74,7 +74,7 @@ class Board {
       return cell;
     });
     this.rows = Array.from({ length: ranks }, () => document.createElement("div"));
-    this.rows.forEach((row) => row.setAttribute("role", "row"));
+    this.rows.forEach((row) => (row.className = "squares"));
     frame.replaceChildren(...this.rows);
     this.arrange();
   }

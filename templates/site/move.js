@@ -17,6 +17,7 @@ class Chooser {
     this.chosen = null;
     this.board.frame.setAttribute("role", "grid");
     this.board.frame.setAttribute("aria-label", say("board"));
+    this.board.rows.forEach((row) => row.setAttribute("role", "row"));
     this.board.cells.forEach((cell) => cell.setAttribute("role", "gridcell"));
     this.setTabStop(offer.moves[0]?.from ?? 0);
     this.pick(null);

@@ -7,7 +7,10 @@ mod journal;
 mod mailboxes;
 mod oauth;
 mod pgn;
+mod program;
 mod restore;
+mod site;
 #[allow(dead_code, unused_imports, reason = "the other test target uses the rest")]
 #[path = "../support/mod.rs"]
 mod support;
+mod webdriver;

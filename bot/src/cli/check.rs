@@ -89,7 +89,7 @@ pub fn run(path: &Path) -> Result<()> {
 fn templates(config: &Config) -> Result<String> {
     pipeline::renderer(config)?;
     let Some(folder) = &config.templates else { return Ok("built in".into()) };
-    trial::rehearse(folder).map(|()| format!("{}, tried on sample games", folder.display()))
+    trial::rehearse(folder, config.site.is_some()).map(|()| format!("{}, tried on sample games", folder.display()))
 }
 
 fn database(path: &Path) -> Result<String> {

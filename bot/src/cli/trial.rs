@@ -62,14 +62,14 @@ struct Trial {
 }
 
 impl Trial {
-    fn new(templates: Option<&Path>) -> Result<Self> {
+    fn new(templates: Option<&Path>, has_site: bool) -> Result<Self> {
         let folder =
             tempfile::Builder::new().prefix("pawnpost-").tempdir().context("cannot create a temporary folder")?;
         let (mut config, _) = Config::parse(CONFIG, &folder.path().join("pawnpost.toml"))?;
         config.templates = templates.map(Path::to_owned);
         let site = SiteSettings::local(&folder.path().join("public"))?;
         let front_page = format!("{}index.html", site.url);
-        config.site = Some(site);
+        config.site = has_site.then_some(site);
         let mut daemon = Daemon::open(config, Clock::Real, false)?;
         daemon.once()?;
         Ok(Self { daemon, folder, latest: HashMap::new(), sent: 0, front_page })
@@ -121,7 +121,7 @@ fn split(line: &str) -> Option<(Address, &str)> {
 }
 
 pub fn run() -> Result<()> {
-    let mut trial = Trial::new(None)?;
+    let mut trial = Trial::new(None, true)?;
     out!("{OPENING}")?;
     out!(
         "\nThe club's web site shows tournaments, and each game in which someone says `share`:\n{}",
@@ -156,8 +156,8 @@ pub fn run() -> Result<()> {
 
 /// Plays the opening's games, and some mistakes, with the templates in `folder`. A fault in one shows only when it is
 /// used.
-pub fn rehearse(folder: &Path) -> Result<()> {
-    let mut trial = Trial::new(Some(folder))?;
+pub fn rehearse(folder: &Path, has_site: bool) -> Result<()> {
+    let mut trial = Trial::new(Some(folder), has_site)?;
     let more = [
         "d: e4",
         "c: e5",

@@ -20,11 +20,15 @@ fn round(shared: &Shared, open: &mut Option<Site>, scope: Scope) -> Result<()> {
     let config = shared.blocking(|pipeline, _| pipeline.config.clone());
     let note =
         |part, error: Option<&anyhow::Error>| shared.blocking(|pipeline, now| pipeline.note_trouble(part, error, now));
+    let [writing, publishing] = site::TROUBLES;
+    // A trouble ends when its cause is taken out of the config.
+    if config.site.as_ref().is_none_or(|site| site.command.is_none()) {
+        note(publishing, None);
+    }
     if config.site.is_none() {
-        site::TROUBLES.into_iter().for_each(|part| note(part, None));
+        note(writing, None);
         return Ok(());
     }
-    let [writing, publishing] = site::TROUBLES;
     let written = contained(|| {
         let site = open.take().map_or_else(|| Site::open(config), Ok)?;
         open.insert(site).update(scope, &|| shared.is_stopping()).map(drop)

@@ -167,9 +167,19 @@ impl Renderer {
         }))
     }
 
-    /// One template by itself, for the site to show.
+    /// One template by itself, for the site to show. Its reader is anyone, with no settings and no game.
     pub fn blocks(&self, template: &str, variables: Value) -> Result<Vec<Block>> {
-        Ok(markup::parse(&self.templates.render(template, variables)?))
+        let anyone = context! {
+            event => "info",
+            referee => self.referee.as_str(),
+            operator => (),
+            timezone => "UTC",
+            numbering => "standard",
+            letters => "english",
+            in_words => false,
+            game => (),
+        };
+        Ok(markup::parse(&self.templates.render(template, merge_maps([anyone, variables]))?))
     }
 
     /// The mail that we send to ourselves.

@@ -17,10 +17,12 @@ mod rules;
 mod templates;
 mod urls;
 
+use std::cell::RefCell;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
 use std::sync::Arc;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, bail};
 
 pub use urls::Urls;
 
@@ -56,6 +58,8 @@ pub struct Site {
     /// The mails' templates explain the variants for the site too.
     renderer: Renderer,
     folder: Folder,
+    /// Most pages need this list, so it is read once for each batch.
+    variants: RefCell<Vec<rules::Named>>,
 }
 
 impl Site {
@@ -69,6 +73,7 @@ impl Site {
             templates: Templates::load(replacements)?,
             renderer: Renderer::new(replacements, config.policy.address.clone(), None)?,
             folder: Folder::new(&settings.folder),
+            variants: RefCell::default(),
             settings,
             config,
         })
@@ -103,6 +108,7 @@ impl Site {
         if keys.is_empty() {
             return Ok(0);
         }
+        self.variants.replace(rules::variants(&self.store, &self.config)?);
         // The ledger learns of each file before it exists, so that a crash leaves none that is unaccounted for.
         let plans = self.ledger.atomically(|| Ok(keys.iter().map(|key| self.plan(key)).collect::<Vec<_>>()))?;
         self.ledger.atomically(|| {
@@ -122,7 +128,8 @@ impl Site {
 
     fn plan(&self, key: &str) -> Result<Plan> {
         // A page that only another release knows has no files in this one.
-        let mut files = Page::from_key(key).map_or(Ok(Vec::new()), |page| pages::files(self, &page))?;
+        let make = || Page::from_key(key).map_or(Ok(Vec::new()), |page| pages::files(self, &page));
+        let mut files = catch_unwind(AssertUnwindSafe(make)).unwrap_or_else(|_| bail!("the page {key} has a bug"))?;
         let mut obsolete = self.ledger.files(key)?;
         obsolete.retain(|path| files.iter().all(|file| file.path != *path));
         files.iter().try_for_each(|file| self.ledger.add_file(key, &file.path))?;

@@ -17,9 +17,14 @@ pub struct Named {
     pub title: String,
 }
 
-/// A game at its start for each variant that has a page. The front page offers the first to newcomers.
-pub fn variants(_store: &Store, _config: &Config) -> Result<Vec<History>> {
-    Ok(Variant::all().iter().map(|variant| History::new(*variant, None)).collect())
+/// The variants that have a page. The front page offers the first to newcomers. This is asked after each public move.
+pub fn variants(_store: &Store, _config: &Config) -> Result<Vec<Named>> {
+    Ok(Variant::all().iter().map(|variant| names_of(*variant)).collect())
+}
+
+/// A game at its start, in one of `variants`.
+pub fn start(_store: &Store, _config: &Config, name: &str) -> Result<History> {
+    Ok(History::new(name.parse()?, None))
 }
 
 /// Changes with whatever in the config bears on `variants`, and then the whole site is written again.
@@ -28,7 +33,10 @@ pub fn edition(_config: &Config) -> String {
 }
 
 pub fn named(history: &History) -> Named {
-    let variant = history.position().variant();
+    names_of(history.position().variant())
+}
+
+fn names_of(variant: Variant) -> Named {
     Named { name: variant.name().to_owned(), title: variant.title().to_owned() }
 }
 

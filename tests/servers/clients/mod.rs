@@ -1,9 +1,7 @@
 //! A move made from a real mail client, which reads our mail from Dovecot and sends its reply through Postfix.
 
 mod neomutt;
-mod program;
 mod roundcube;
-mod webdriver;
 
 use std::fs;
 

@@ -2,7 +2,7 @@
 
 use std::process::{Command, Stdio};
 
-use super::program::Program;
+use crate::program::Program;
 use crate::support::eventually;
 use crate::support::rig::Rig;
 

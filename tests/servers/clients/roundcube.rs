@@ -3,10 +3,10 @@
 use std::net::TcpStream;
 use std::process::Command;
 
-use super::program::Program;
-use super::webdriver::Browser;
+use crate::program::Program;
 use crate::support::eventually;
 use crate::support::rig::{PASSWORD, Rig, free_port};
+use crate::webdriver::Browser;
 
 /// Replies to the player's only mail, with `line` on a line of its own where Roundcube puts the caret.
 pub fn reply(rig: &Rig, line: &str) {

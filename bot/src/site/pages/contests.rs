@@ -5,8 +5,7 @@ use jiff::Timestamp;
 use minijinja::value::{Serde, merge_maps};
 use minijinja::{Value, context};
 
-use super::facts::{self, Variants};
-use super::lists;
+use super::{facts, lists};
 use crate::facts::{ContestFacts, StandingsRow};
 use crate::model::Contest;
 use crate::referee::{Draft, View, standings};
@@ -15,28 +14,29 @@ use crate::site::public::{self, Encounter};
 use crate::site::{Site, rules, urls};
 use crate::store::List;
 
-fn summary(contest: &Contest, variants: &Variants) -> Value {
-    let played: Vec<_> = contest.plan.terms.iter().map(|terms| variants.facts(&rules::name_in(terms), None)).collect();
+fn summary(site: &Site, contest: &Contest) -> Value {
+    let played: Vec<_> =
+        contest.plan.terms.iter().map(|terms| facts::variant(site, &rules::name_in(terms), None)).collect();
     let page = facts::page_of(&List::Contest(contest.name.clone()));
     let more = context! { page, variants => played, opened => contest.opened_at.to_string() };
     merge_maps([Value::from(Serde(ContestFacts::from(contest))), more])
 }
 
-pub(super) fn latest(site: &Site, variants: &Variants, most: u32) -> Result<Vec<Value>> {
+pub(super) fn latest(site: &Site, most: u32) -> Result<Vec<Value>> {
     let names = site.store.latest_contests(most)?;
     let contests = names.iter().filter_map(|name| site.store.contest(name).transpose());
-    contests.map(|contest| Ok(summary(&contest?, variants))).collect()
+    contests.map(|contest| Ok(summary(site, &contest?))).collect()
 }
 
 pub(super) fn list(site: &Site) -> Result<Vec<File>> {
-    let rows = latest(site, &Variants::load(site)?, u32::MAX)?;
+    let rows = latest(site, u32::MAX)?;
     lists::paged(site, "tournaments.html", "tournaments/", &rows, &context! {})
 }
 
 /// The variables of a contest's page, besides its games.
 pub(super) fn about(site: &Site, contest: &Contest, with_table: bool) -> Result<Value> {
     let standings = if with_table { table(site, contest)? } else { Vec::new() };
-    Ok(context! { contest => summary(contest, &Variants::load(site)?), standings })
+    Ok(context! { contest => summary(site, contest), standings })
 }
 
 fn table(site: &Site, contest: &Contest) -> Result<Vec<Value>> {

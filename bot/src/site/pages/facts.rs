@@ -18,22 +18,14 @@ pub(super) fn player(site: &Site, id: PlayerId) -> Result<Value> {
     Ok(context! { number => id, name => public::name(&site.store, id)?, page })
 }
 
-/// The variants that have pages.
-pub(super) struct Variants(pub Vec<Named>);
-
-impl Variants {
-    pub fn load(site: &Site) -> Result<Self> {
-        Ok(Self(rules::variants(&site.store, &site.config)?.iter().map(rules::named).collect()))
-    }
-
-    /// Games and ratings can outlast their variant, which then has no page, and may have no title.
-    pub fn facts(&self, name: &str, title: Option<&str>) -> Value {
-        let known = self.0.iter().find(|known| known.name == name);
-        context! {
-            name,
-            title => title.or(known.map(|known| known.title.as_str())).unwrap_or(name),
-            page => known.map(|_| urls::variant_folder(name) + "index.html"),
-        }
+/// Games and ratings can outlast their variant, which then has no page, and may have no title.
+pub(super) fn variant(site: &Site, name: &str, title: Option<&str>) -> Value {
+    let variants = site.variants.borrow();
+    let known = variants.iter().find(|known| known.name == name);
+    context! {
+        name,
+        title => title.or(known.map(|known| known.title.as_str())).unwrap_or(name),
+        page => known.map(|_| urls::variant_folder(name) + "index.html"),
     }
 }
 
@@ -47,7 +39,7 @@ pub(super) fn game(site: &Site, game: &PublicGame) -> Result<Value> {
         page,
         white => white?,
         black => black?,
-        variant => context! { name, title },
+        variant => variant(site, &name, Some(&title)),
         contest => game.contest.as_ref().map(contest),
         limit => game.history.limit(),
         score => game.result.as_ref().map(|(score, _)| score.name()),

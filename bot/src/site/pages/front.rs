@@ -1,12 +1,11 @@
 //! What is going on in the club: the front page, the open seeks and the feed of results.
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use jiff::Timestamp;
 use minijinja::value::Serde;
 use minijinja::{Value, context};
 
-use super::facts::{self, Variants};
-use super::{contests, diagram, lists, render};
+use super::{contests, diagram, facts, lists, render};
 use crate::facts::TermsFacts;
 use crate::model::{PublicGame, Seek};
 use crate::referee::View;
@@ -19,30 +18,29 @@ const SHOWN: u32 = 6;
 const IN_FEED: u32 = 30;
 
 pub(super) fn front(site: &Site) -> Result<Vec<File>> {
-    let games = rules::variants(&site.store, &site.config)?;
-    let variants = Variants(games.iter().map(rules::named).collect());
+    let first = site.variants.borrow().first().map(|first| first.name.clone()).context("there is no variant")?;
     let live =
         |game: &PublicGame| Ok(context! { game => facts::game(site, game)?, board => diagram::of(&game.history) });
     let seeks = site.store.seeks()?;
     let variables = context! {
-        variant => variants.0.first().map(|first| variants.facts(&first.name, None)),
-        board => games.first().map(diagram::of),
+        variant => facts::variant(site, &first, None),
+        board => diagram::of(&rules::start(&site.store, &site.config, &first)?),
         live => facts::public_games(site, &site.ledger.live_games(SHOWN)?)?.iter().map(live).collect::<Result<Vec<_>>>()?,
         results => facts::games(site, &site.ledger.decided_games(SHOWN)?)?,
-        contests => contests::latest(site, &variants, SHOWN)?,
-        seeks => seek_rows(site, &seeks[seeks.len().saturating_sub(SHOWN as usize)..], &variants)?,
+        contests => contests::latest(site, SHOWN)?,
+        seeks => seek_rows(site, &seeks[seeks.len().saturating_sub(SHOWN as usize)..])?,
         seek_count => seeks.len(),
     };
     Ok(vec![render(site, "front.html", "index.html", variables)?])
 }
 
 /// Newest first.
-fn seek_rows(site: &Site, seeks: &[Seek], variants: &Variants) -> Result<Vec<Value>> {
+fn seek_rows(site: &Site, seeks: &[Seek]) -> Result<Vec<Value>> {
     let row = |seek: &Seek| {
         Ok(context! {
             number => seek.id,
             player => facts::player(site, seek.player)?,
-            variant => variants.facts(&rules::name_in(&seek.terms), None),
+            variant => facts::variant(site, &rules::name_in(&seek.terms), None),
             terms => Value::from(Serde(TermsFacts::from(&seek.terms))),
         })
     };
@@ -50,7 +48,7 @@ fn seek_rows(site: &Site, seeks: &[Seek], variants: &Variants) -> Result<Vec<Val
 }
 
 pub(super) fn seeks(site: &Site) -> Result<Vec<File>> {
-    let rows = seek_rows(site, &site.store.seeks()?, &Variants::load(site)?)?;
+    let rows = seek_rows(site, &site.store.seeks()?)?;
     lists::paged(site, "seeks.html", "seeks/", &rows, &context! {})
 }
 

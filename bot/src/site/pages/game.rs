@@ -16,10 +16,8 @@ pub(super) fn files(site: &Site, id: GameId) -> Result<Vec<File>> {
     let (folder, urls, history) = (urls::game_folder(id), Urls(&site.settings.url), &game.history);
     let [page, pgn, picture] = ["index.html", "game.pgn", "board.png"].map(|name| format!("{folder}{name}"));
     let (moves, replay) = replay(history);
-    let named = rules::named(history);
     let variables = context! {
         game => facts::game(site, &game)?,
-        variant => facts::Variants::load(site)?.facts(&named.name, Some(&named.title)),
         board => diagram::of(history),
         has_numberings => rules::numberings(history).len() > 1,
         picture => urls.of(&picture),

@@ -4,8 +4,7 @@ use anyhow::Result;
 use minijinja::value::Serde;
 use minijinja::{Value, context};
 
-use super::facts::{self, Variants};
-use super::{lists, render};
+use super::{facts, lists, render};
 use crate::model::PlayerId;
 use crate::site::chart::{self, Reading};
 use crate::site::folder::File;
@@ -21,7 +20,7 @@ fn figures(entry: &RatingEntry) -> Value {
 }
 
 pub(super) fn tables(site: &Site) -> Result<Vec<File>> {
-    let (variants, mut entries) = (Variants::load(site)?, Vec::new());
+    let mut entries = Vec::new();
     for entry in site.store.all_ratings()? {
         entries.extend(site.ledger.has_page(entry.player)?.then_some(entry));
     }
@@ -34,7 +33,7 @@ pub(super) fn tables(site: &Site) -> Result<Vec<File>> {
         };
         let rows = entries.iter().zip(1..).map(row).collect::<Result<Vec<_>>>()?;
         let (variant, folder) =
-            (variants.facts(&entries[0].variant, None), format!("ratings/{}/", urls::slug(&entries[0].variant)));
+            (facts::variant(site, &entries[0].variant, None), format!("ratings/{}/", urls::slug(&entries[0].variant)));
         files.extend(lists::paged(site, "rating.html", &folder, &rows, &context! { variant => variant.clone() })?);
         let best = rows[..rows.len().min(BEST)].to_vec();
         tables.push(context! { variant, rows => best, count => rows.len(), page => folder + "index.html" });
@@ -44,11 +43,11 @@ pub(super) fn tables(site: &Site) -> Result<Vec<File>> {
 }
 
 pub(super) fn of_player(site: &Site, player: PlayerId) -> Result<Vec<Value>> {
-    let (variants, steps) = (Variants::load(site)?, public::rating_steps(&site.store, player)?);
+    let steps = public::rating_steps(&site.store, player)?;
     let rating = |entry: &RatingEntry| {
         let steps: Vec<_> = steps.iter().filter(|step| step.variant == entry.variant).collect();
         let chart = Value::from(Serde(chart::lay_out(&readings(entry.rating, &steps))));
-        context! { variant => variants.facts(&entry.variant, None), rating => figures(entry), chart }
+        context! { variant => facts::variant(site, &entry.variant, None), rating => figures(entry), chart }
     };
     Ok(site.store.ratings_of(player)?.iter().map(rating).collect())
 }

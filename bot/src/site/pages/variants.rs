@@ -4,19 +4,17 @@ use anyhow::{Context, Result};
 use minijinja::value::Serde;
 use minijinja::{Value, context};
 
-use super::facts::Variants;
-use super::{diagram, lists, render};
+use super::{diagram, facts, lists, render};
 use crate::model::History;
 use crate::render::{Block, spans};
 use crate::site::folder::File;
 use crate::site::{Site, Urls, rules, urls};
 
 pub(super) fn files(site: &Site) -> Result<Vec<File>> {
-    let games = rules::variants(&site.store, &site.config)?;
-    let variants = Variants(games.iter().map(rules::named).collect());
     let (mut files, mut rows) = (Vec::new(), Vec::new());
-    for (game, named) in games.iter().zip(&variants.0) {
-        let (folder, variant) = (urls::variant_folder(&named.name), variants.facts(&named.name, None));
+    for named in site.variants.borrow().iter() {
+        let game = &rules::start(&site.store, &site.config, &named.name)?;
+        let (folder, variant) = (urls::variant_folder(&named.name), facts::variant(site, &named.name, None));
         let blocks =
             passages(site, game, &folder, &mut files).with_context(|| format!("the rules of {}", named.name))?;
         let (board, picture) = (diagram::of(game), format!("{folder}board.png"));

@@ -7,7 +7,7 @@ use std::process::Command;
 
 use serde_json::{Value, json};
 
-use super::program::Program;
+use crate::program::Program;
 use crate::support::eventually;
 use crate::support::rig::free_port;
 
@@ -51,7 +51,8 @@ impl Browser {
         ];
         // Chromium's sandbox does not start as root.
         arguments.extend((folder.metadata().unwrap().uid() == 0).then_some("--no-sandbox"));
-        let wishes = json!({ "capabilities": { "alwaysMatch": { "goog:chromeOptions": { "args": arguments } } } });
+        let wishes = json!({ "goog:chromeOptions": { "args": arguments }, "timeouts": { "script": 240_000 } });
+        let wishes = json!({ "capabilities": { "alwaysMatch": wishes } });
         let sessions = format!("http://127.0.0.1:{port}/session");
         let session = post(&sessions, &wishes).unwrap();
         Self { session: format!("{sessions}/{}", session["sessionId"].as_str().unwrap()), _driver: driver }
@@ -81,6 +82,50 @@ impl Browser {
     /// Presses keys in an element. If it has the focus already, they go in where its caret stands.
     pub fn type_into(&self, selector: &str, keys: &str) {
         self.command(&format!("{}/value", self.wait_for(selector)), &json!({ "text": keys })).unwrap();
+    }
+
+    /// Presses keys wherever the focus is.
+    pub fn press(&self, keys: &str) {
+        let press = |key: char| ["keyDown", "keyUp"].map(|kind| json!({ "type": kind, "value": key }));
+        let actions: Vec<_> = keys.chars().flat_map(press).collect();
+        self.command("actions", &json!({ "actions": [{ "type": "key", "id": "keys", "actions": actions }] })).unwrap();
+    }
+
+    /// Puts a `mouse` or a `touch` down on the first of these elements, moves it over the others, and lifts it.
+    pub fn stroke(&self, pointer: &str, selectors: &[&str]) {
+        let go_to = |selector: &&str| {
+            let element = self.command("element", &json!({ "using": "css selector", "value": selector })).unwrap();
+            json!({ "type": "pointerMove", "origin": element, "x": 0, "y": 0 })
+        };
+        let mut actions: Vec<_> = selectors.iter().map(go_to).collect();
+        actions.insert(1, json!({ "type": "pointerDown", "button": 0 }));
+        actions.push(json!({ "type": "pointerUp", "button": 0 }));
+        let source =
+            json!({ "type": "pointer", "id": pointer, "parameters": { "pointerType": pointer }, "actions": actions });
+        self.command("actions", &json!({ "actions": [source] })).unwrap();
+    }
+
+    /// The value of a JavaScript expression in the page. A promise is waited for.
+    #[track_caller]
+    pub fn value(&self, expression: &str) -> Value {
+        self.command("execute/sync", &json!({ "script": format!("return {expression}"), "args": [] })).unwrap()
+    }
+
+    /// The text of an element, as far as it can be seen.
+    pub fn text(&self, selector: &str) -> String {
+        let shown = "(part => part.checkVisibility() ? part.innerText : '')";
+        self.value(&format!("{shown}(document.querySelector({}))", json!(selector))).as_str().unwrap().to_owned()
+    }
+
+    pub fn attribute(&self, selector: &str, name: &str) -> Option<String> {
+        let value = self.value(&format!("document.querySelector({}).getAttribute('{name}')", json!(selector)));
+        value.as_str().map(str::to_owned)
+    }
+
+    /// Changes what the browser pretends to be, by a command of the DevTools domain `Emulation`.
+    pub fn emulate(&self, command: &str, parameters: Value) {
+        self.command("goog/cdp/execute", &json!({ "cmd": format!("Emulation.{command}"), "params": parameters }))
+            .unwrap();
     }
 }
 

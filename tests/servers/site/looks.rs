@@ -1,0 +1,81 @@
+//! Every kind of page, on a phone and on a desktop, light and dark.
+
+use std::fs;
+use std::path::Path;
+
+use serde_json::json;
+
+use super::{TO_THE_PROMOTION, Visit};
+use crate::support::site::{board_links, busy_club};
+
+/// Lists what axe-core objects to, what sticks out sideways, which pictures are missing, and what came from elsewhere.
+const FAULTS: &str = "(async () => {
+  if (!window.axe) {
+    const script = Object.assign(document.createElement('script'), { src: '/axe.js' });
+    await new Promise(loaded => { script.onload = loaded; document.head.append(script); });
+  }
+  const { violations, passes } = await axe.run();
+  const faults = violations.flatMap(rule => rule.nodes.map(node => `${rule.id}: ${node.html}`));
+  if (passes.length < 10) faults.push('axe has checked too little');
+  if (document.documentElement.scrollWidth > document.documentElement.clientWidth) faults.push('too wide');
+  for (const image of document.images) if (image.complete && !image.naturalWidth) faults.push(image.src);
+  const loaded = performance.getEntriesByType('resource').map(entry => entry.name);
+  return faults.concat(loaded.filter(name => !name.startsWith(location.origin)));
+})()";
+
+impl Visit {
+    #[track_caller]
+    fn assert_looks_right(&self, what: &str) {
+        for (width, scheme) in [(320, "light"), (320, "dark"), (1280, "light"), (1280, "dark")] {
+            let screen = json!({ "width": width, "height": 800, "deviceScaleFactor": 1, "mobile": false });
+            self.browser.emulate("setDeviceMetricsOverride", screen);
+            self.browser.emulate(
+                "setEmulatedMedia",
+                json!({ "features": [{ "name": "prefers-color-scheme", "value": scheme }] }),
+            );
+            assert_eq!(self.browser.value(FAULTS), json!([]), "{what} at {width}, {scheme}");
+        }
+    }
+
+    fn serve_axe(&self) {
+        let axe = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/web/node_modules/axe-core/axe.min.js");
+        fs::copy(axe, self.club.path("public/axe.js")).expect("tests/run installs axe-core");
+    }
+}
+
+#[test]
+fn every_kind_of_page_fits_and_is_accessible() {
+    let visit = Visit::to(busy_club());
+    visit.serve_axe();
+    let lists = ["", "games/", "tournaments/", "ratings/", "ratings/unicorn/", "seeks/", "variants/"];
+    let others = [
+        "games/1/",
+        "games/4/",
+        "tournaments/spring/",
+        "tournaments/rungs/",
+        "players/2/",
+        "players/3/",
+        "variants/unicorn/",
+    ];
+    for path in lists.into_iter().chain(others) {
+        visit.open(path);
+        visit.assert_looks_right(path);
+    }
+    assert!(visit.host.bytes_served() > 0);
+}
+
+#[test]
+fn the_board_to_tap_fits_and_is_accessible_at_every_step() {
+    let mut visit = Visit::to_a_game("unicorn");
+    let call = visit.club.play(TO_THE_PROMOTION).to("a");
+    visit.serve_axe();
+    visit.open(&board_links(&call)[0][..100]);
+    visit.assert_looks_right("a damaged link");
+    visit.open_board_in(&call);
+    visit.tap("c9");
+    visit.assert_looks_right("a man picked up");
+    visit.tap("d10");
+    visit.assert_looks_right("the choice of a promotion");
+    visit.browser.click("#options button");
+    visit.assert_looks_right("a chosen move");
+}
