@@ -88,7 +88,9 @@ class Chooser {
     this.setTabStop(square);
     if (moves.length > 1) this.askWhich(moves);
     else if (moves.length === 1) this.choose(moves[0], slides);
-    else this.pick(square === this.picked || this.chosen ? null : square);
+    else if (!this.chosen) this.pick(square === this.picked ? null : square);
+    // A stray tap leaves the chosen move as it is.
+    else if (this.movesFrom(square).length > 0) this.pick(square);
   }
 
   /** @param {Move[]} moves They all go from one square to the same other. */

@@ -70,8 +70,7 @@ impl Trial {
         let site = SiteSettings::local(&folder.path().join("public"))?;
         let front_page = format!("{}index.html", site.url);
         config.site = has_site.then_some(site);
-        let mut daemon = Daemon::open(config, Clock::Real, false)?;
-        daemon.once()?;
+        let daemon = Daemon::open(config, Clock::Real, false)?;
         Ok(Self { daemon, folder, latest: HashMap::new(), sent: 0, front_page })
     }
 
@@ -123,6 +122,8 @@ fn split(line: &str) -> Option<(Address, &str)> {
 pub fn run() -> Result<()> {
     let mut trial = Trial::new(None, true)?;
     out!("{OPENING}")?;
+    // This writes the site, while there is something to read.
+    trial.daemon.once()?;
     out!(
         "\nThe club's web site shows tournaments, and each game in which someone says `share`:\n{}",
         trial.front_page

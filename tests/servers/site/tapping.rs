@@ -67,8 +67,11 @@ fn men_are_named_dragged_and_taken_back() {
     assert_eq!([visit.browser.text("#said"), visit.marked("target")], ["Black Chancellor on a0.", ""]);
     visit.tap("a1");
     assert_eq!(visit.marked("target"), "b3");
-    visit.tap("b3");
+    visit.tap("b3-e6");
     assert_eq!([visit.chosen(), visit.man_on("a1")], ["Ca1-b3", ""]);
+    visit.tap("j2-j4");
+    assert_eq!(visit.chosen(), "j2-j4");
+    visit.tap("a1-b3");
     visit.browser.click("#back");
     assert_eq!((visit.man_on("a1"), visit.browser.attribute("a#send", "href")), ("White Chancellor".into(), None));
 
