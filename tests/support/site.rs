@@ -37,9 +37,10 @@ pub fn busy_club() -> Club {
     for contest in ["rungs", "spring"] {
         ["a", "b", "c"].iter().for_each(|player| drop(club.trusted(player, &format!("enter {contest}"))));
     }
-    club.reply("a", "1: b3");
-    club.reply("b", "1: e7");
-    club.reply("a", "1: Ub2");
+    for (player, text) in [("a", "b3"), ("b", "e7"), ("a", "Ub2")] {
+        let call = club.trusted(player, "game 1\nboard").to(player);
+        assert!(club.answer(&call, text).to(player).has("You played"));
+    }
     club.trusted("c", "climb rungs 2");
     club.trusted("seeker", "seek unirexal limit 30");
     club

@@ -12,7 +12,7 @@ use crate::support::site::{board_links, busy_club};
 const FAULTS: &str = "(async () => {
   if (!window.axe) {
     const script = Object.assign(document.createElement('script'), { src: '/axe.js' });
-    await new Promise(loaded => { script.onload = loaded; document.head.append(script); });
+    await new Promise(done => { script.onload = script.onerror = done; document.head.append(script); });
   }
   const { violations, passes } = await axe.run();
   const faults = violations.flatMap(rule => rule.nodes.map(node => `${rule.id}: ${node.html}`));
