@@ -1,10 +1,12 @@
-//! Feeds any bytes to all that reads a mail. `fuzz/` does so for as long as one likes, and the test below for a moment.
+//! Feeds any bytes to all that reads a mail or a definition. `fuzz/` does so for as long as one likes, and the test below for a moment.
 
-use pawnpost_core::{Game, Numbering, Position, Variant};
+use pawnpost_core::definition::Definitions;
+use pawnpost_core::search::{Bounds, Engine};
+use pawnpost_core::{Game, Numbering, Position, Rules, Variant};
 
 use crate::mail::Incoming;
 use crate::model::{Command, Letters, Notation};
-use crate::reader::{self, Asked, Situation};
+use crate::reader::{self, Asked, Lexicon, Situation};
 
 const SENT: &str = "Your move. b@example.test played e5 (Pawn e7 to e5).\n\nReply \"accept\" or \"decline\".\n\nMoves so far: 1. e4 e5\n";
 
@@ -31,10 +33,14 @@ pub fn exercise(bytes: &[u8]) {
     {
         let incoming = Incoming::parse(&[head.as_bytes(), bytes].concat());
         let Ok(texts) = incoming.own_texts(&[SENT.to_owned()], &us) else { continue };
-        for found in reader::read(&texts, Some(&incoming.envelope.subject), &situation).commands {
+        let mut lexicon = Lexicon::default();
+        for found in
+            reader::read(&texts, Some(&incoming.envelope.subject), &situation, || vec![text.to_string()]).commands
+        {
             if !matches!(found, Command::Unusable(..) | Command::Cancel) {
-                assert_eq!(reader::parse(&found.to_string()).as_ref(), Some(&found));
+                assert_eq!(reader::parse(&found.to_string(), &lexicon).as_ref(), Some(&found));
             }
+            lexicon.learn(&found);
         }
     }
     for variant in Variant::all() {
@@ -48,6 +54,39 @@ pub fn exercise(bytes: &[u8]) {
                 assert!(game.position().legal_moves().contains(&found));
                 let _ = game.play(found);
             }
+        }
+    }
+}
+
+/// Panics if reading a file of definitions does, or if a game that passes its checks cannot be stored, played and written.
+pub fn exercise_definitions(bytes: &[u8]) {
+    let text = String::from_utf8_lossy(bytes);
+    // Whatever the bytes are, their first line also gets to the parser of Betza notation.
+    let with_man = format!("[man:chess]\ncustomPiece1 = n:{}", text.lines().next().unwrap_or_default());
+    for rules in
+        [&text, with_man.as_str()].into_iter().flat_map(|text| Definitions::read(text).games().to_vec()).take(3)
+    {
+        assert_eq!(Rules::from_source(rules.source()).as_ref(), Ok(&rules));
+        rules.definition().kinds.iter().for_each(|kind| drop(kind.reach_map().diagram()));
+        let mut game =
+            Game::from_position(rules.drawn_start(bytes.len() as u64).unwrap_or_else(|| rules.start()), Some(9));
+        for &choice in bytes.iter().take(16) {
+            let (position, legal) = (game.position().clone(), game.position().legal_moves());
+            let Some(&played) =
+                legal.get(usize::from(choice) % legal.len().max(1)).filter(|_| game.outcome().is_none())
+            else {
+                break;
+            };
+            let san = position.san(played, Numbering::Standard);
+            assert_eq!(position.read_move(&san, Numbering::Standard), Ok(played), "{san} in {position:?}");
+            let refusal = position.read_move(&format!("{}{}", played.from(), legal[0].to()), Numbering::Standard).err();
+            assert!(refusal.is_none_or(|refusal| !refusal.sentence(&rules).contains('{')));
+            game.play(played).expect("the move is legal");
+            assert!(rules.position(&game.position().fen()).is_ok(), "{san} in {position:?}");
+        }
+        if bytes.len().is_multiple_of(8) {
+            let thought = Engine::new().search(&game, Bounds::new(None, Some(200)), &mut || false);
+            assert!(thought.is_none_or(|thought| game.position().legal_moves().contains(&thought.best)));
         }
     }
 }

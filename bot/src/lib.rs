@@ -29,5 +29,5 @@ mod testing;
 mod transport;
 
 pub use cli::main;
-pub use fuzzing::exercise;
+pub use fuzzing::{exercise, exercise_definitions};
 pub use transport::inbox_of;

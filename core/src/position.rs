@@ -105,6 +105,19 @@ impl Position {
         attacked.map(|index| self.square(index)).collect()
     }
 
+    /// The squares on which the man on `from` could capture, whoever stands there and whether or not it is pinned.
+    pub fn attacks(&self, from: Square) -> Vec<Square> {
+        let Some((piece, index)) = self.piece_at(from).zip(from.index(self.width())) else { return Vec::new() };
+        let attacked = match &self.board {
+            AnyBoard::Small(board) => board.attacks(piece, index).widen(),
+            AnyBoard::Large(board) => board.attacks(piece, index),
+            AnyBoard::Defined(..) => self
+                .general()
+                .map_or(0, |board| board.attacks(piece.color, board.kind_on(index), index, board.occupied())),
+        };
+        attacked.squares().map(|index| self.square(index)).collect()
+    }
+
     /// The checks that a side must still give to win, in a game that counts them.
     pub fn checks_left(&self, color: Color) -> Option<u8> {
         self.general().filter(|board| board.tables.laws.counts_checks).map(|board| board.checks_left[color as usize])

@@ -5,7 +5,7 @@ use std::{fmt, hash, str::FromStr};
 
 use crate::definition::{Definition, Fault, catalogue};
 use crate::square::{self, file_letter};
-use crate::{FenError, Numbering, Position, Role, Square, Variant};
+use crate::{Color, FenError, Numbering, Position, Role, Square, Variant};
 
 /// A game's rules. It does for every game what [`Variant`] does for four, and a clone shares its memory.
 ///
@@ -118,6 +118,12 @@ impl Rules {
         self.definition.kinds.iter().find(|kind| kind.role == role).map_or(role.name(), |kind| &kind.name)
     }
 
+    /// What the computer takes a man to be worth, in centipawns, going by how it moves. A King is worth nothing.
+    pub fn worth(&self, role: Role) -> i32 {
+        let tables = self.definition.tables();
+        tables.kind_of(role).map_or(0, |kind| tables.worth().values[kind])
+    }
+
     /// The man of this game that has a letter, in either case.
     pub fn role_of(&self, letter: char) -> Option<Role> {
         self.roles().find(|role| role.letter().eq_ignore_ascii_case(&letter))
@@ -126,6 +132,11 @@ impl Rules {
     /// The first position. Where each game draws its own, this is the usual one.
     pub fn start(&self) -> Position {
         self.position(&self.definition.laws.start).expect("a definition's start is checked when it is read")
+    }
+
+    /// The side that moves first.
+    pub fn first_to_move(&self) -> Color {
+        if self.definition.laws.start.split(' ').nth(1) == Some("b") { Color::Black } else { Color::White }
     }
 
     /// The first position of one game of Chess960, by its usual number from 0 to 959, or any number modulo 960. `None`

@@ -77,7 +77,7 @@ fn uci_answers_while_thinking_and_moves_on_stop() {
     let mut input = child.stdin.take().unwrap();
     let mut lines = BufReader::new(child.stdout.take().unwrap()).lines().map(Result::unwrap);
     writeln!(input, "go infinite\nisready").unwrap();
-    assert_eq!(lines.next().unwrap(), "readyok");
+    assert_eq!(lines.find(|line| !line.starts_with("info depth")).unwrap(), "readyok");
     writeln!(input, "stop").unwrap();
     let best = lines.find_map(|line| line.strip_prefix("bestmove ").map(str::to_owned)).unwrap();
     assert!(Variant::CHESS.start().coordinates(&best).is_some());

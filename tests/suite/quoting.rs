@@ -101,7 +101,7 @@ fn a_quote_says_nothing_and_hides_nothing() {
 
 #[test]
 fn a_move_added_to_any_quote_is_played_exactly() {
-    let (mut club, mut rng) = (Club::new(), Rng::with_seed(2));
+    let (mut club, mut rng) = (Club::with(crate::support::site::SITE), Rng::with_seed(2));
     let mut games: Vec<(Position, [String; 2])> = Vec::new();
     for (n, variant) in Variant::all().iter().cycle().take(STYLES).enumerate() {
         let names = [format!("w{n}"), format!("b{n}")];

@@ -40,6 +40,11 @@ pub fn with_every_kind_of_mail_under(settings: &str) -> Club {
         ("a", "bid 30"),
         ("d", "bid 30"),
         ("b", "challenge computer knights black level 1"),
+        ("a", "variants\nhelp invent"),
+        ("a", "invent\n[mine:shako]\npieceDrops = true"),
+        ("a", "invent\n[mine:shako]\ncustomPiece1 = n:mNcK\nflagRegion = e5\nflagPiece = k\nabout = Draw. Resign."),
+        ("a", "challenge k@example.test mine white"),
+        ("k", "accept"),
     ] {
         club.reply(name, text);
     }

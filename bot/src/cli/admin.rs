@@ -41,6 +41,8 @@ pub enum Action {
     Move { old: Address, new: Address },
     /// Remove a player's address, name and ratings, and call off their games
     Erase { address: Address },
+    /// Remove a variant that a player has invented; its games go on
+    RemoveInvention { name: String },
     /// Ignore all mail from an address or an @domain
     Block { sender: Pattern },
     /// Undo a block
@@ -73,6 +75,10 @@ pub fn run(config: Config, action: Action) -> Result<()> {
     let act = |action: referee::Action| store.atomically(|| pipeline.act(&cause, &action, now));
     let perform = |deed: Deed| store.atomically(|| pipeline.perform(&cause, &deed, now));
     let report = match action {
+        Action::RemoveInvention { name } => {
+            act(referee::Action::RemoveInvention(name.to_lowercase()))?;
+            format!("{name} is removed, and its name is free.")
+        }
         Action::Games => return list_games(store),
         Action::Tournaments => return list_contests(store),
         Action::Begin { name } => {
@@ -161,7 +167,7 @@ fn list_games(store: &Store) -> Result<()> {
         let [challenger, invited] = game.players.0;
         let due = game.turn().map(|seat| address(game.players[seat])).transpose()?.map(|address| address.to_string());
         let deadline = game.clock.map(|clock| format!(" by {}", clock.deadline)).unwrap_or_default();
-        let (variant, number) = (game.terms.variant, game.plies() / 2 + 1);
+        let (variant, number) = (&game.terms.variant, game.plies() / 2 + 1);
         out!(
             "{id}\t{variant}\t{}\t{}\tmove {number}\tdue from {}{deadline}",
             address(challenger)?,

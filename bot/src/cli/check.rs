@@ -63,6 +63,11 @@ pub fn run(path: &Path) -> Result<()> {
     if is_sound(&["templates"]) {
         report.add("templates", templates(&config))?;
     }
+    if let Some(file) = &config.variants {
+        let count = format!("{}, with {} of its own", file.display(), config.policy.variants.len());
+        let faults = config.variant_faults.join("\n");
+        report.add("variants", if faults.is_empty() { Ok(count) } else { Err(anyhow::Error::msg(faults)) })?;
+    }
     if is_sound(&["database"]) {
         report.add("database", database(&config.database))?;
     }

@@ -5,7 +5,6 @@ use std::path::Path;
 use std::sync::Arc;
 
 use anyhow::{Context, Result};
-use pawnpost_core::Variant;
 
 use super::out;
 use crate::config::Config;
@@ -70,11 +69,11 @@ fn write_games(store: &Store, draft: &Draft<'_>, folder: &Path) -> Result<usize>
 
 fn write_ratings(draft: &Draft<'_>, folder: &Path) -> Result<()> {
     let mut rows = Vec::new();
-    for variant in Variant::all() {
-        for (player, rating) in draft.best_rated(*variant, u32::MAX as usize)? {
+    for variant in draft.rated_variants()? {
+        for (player, rating) in draft.best_rated(&variant, u32::MAX as usize)? {
             let [value, deviation] = [rating.glicko.rating, rating.glicko.deviation].map(|value| format!("{value:.0}"));
             let name = as_text(&draft.player(player)?.public_name());
-            rows.push(vec![variant.to_string(), name, value, deviation, rating.games.to_string()]);
+            rows.push(vec![variant.clone(), name, value, deviation, rating.games.to_string()]);
         }
     }
     write_csv(&folder.join("ratings.csv"), "variant,player,rating,deviation,games", &rows)

@@ -14,6 +14,7 @@ mod site;
 mod status;
 mod trial;
 mod uci;
+mod variants;
 
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
@@ -26,13 +27,14 @@ use clap::{Args, Parser, Subcommand};
 use crate::address::Address;
 use crate::config::Config;
 use position::{Line, Start};
+use variants::VariantsFile;
 
 const LOCAL_CONFIG: &str = "pawnpost.toml";
 const SYSTEM_CONFIG: &str = "/etc/pawnpost/pawnpost.toml";
 
 /// A chess referee that lives in a mailbox
 ///
-/// People play Unicorn Chess, Unirexal Chess and ordinary chess by answering mails. Start with `pawnpost try`.
+/// People play Unicorn Chess, ordinary chess and many more games by answering mails. Start with `pawnpost try`.
 #[derive(Parser)]
 #[command(name = "pawnpost", version)]
 struct Cli {
@@ -103,6 +105,8 @@ enum Command {
         #[command(flatten)]
         config: ConfigFile,
     },
+    /// List the variants that can be played, one a line
+    Variants(VariantsFile),
     /// Print the diagram after some moves
     Board {
         #[command(flatten)]
@@ -125,7 +129,7 @@ enum Command {
     Bestmove {
         #[command(flatten)]
         start: Start,
-        /// Unirexal: how many moves Black has left
+        /// In a game with a limit, such as Unirexal: how many moves Black has left
         #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=999))]
         limit: Option<u16>,
         /// How long to think
@@ -133,7 +137,7 @@ enum Command {
         movetime: u32,
     },
     /// Let a chess GUI or a match runner drive the computer
-    Uci,
+    Uci(VariantsFile),
     /// Print completions for a shell
     Completions { shell: clap_complete::Shell },
     /// Print the man page
@@ -176,7 +180,13 @@ fn dispatch(command: Command) -> Result<()> {
         Command::Try => trial::run(),
         Command::Init { address, config } => init::run(&address, &config),
         Command::Check(config) => check::run(config.path()),
-        Command::Run { config, once, afresh } => run::run(Config::load(config.path(), true)?, once, afresh),
+        Command::Run { config, once, afresh } => {
+            let config = Config::load(config.path(), true)?;
+            for fault in &config.variant_faults {
+                std::io::Write::write_all(&mut std::io::stderr(), format!("warning: {fault}\n").as_bytes())?;
+            }
+            run::run(config, once, afresh)
+        }
         Command::Status { config, json } => status::run(&config.load()?, json),
         Command::Backup { file, config } => backup::run(&config.load()?, &file),
         Command::Restore { file, config } => restore::run(&config.load()?, &file),
@@ -189,7 +199,8 @@ fn dispatch(command: Command) -> Result<()> {
         Command::Bestmove { start, limit, movetime } => {
             engine::bestmove(start.position()?, limit, Duration::from_millis(movetime.into()))
         }
-        Command::Uci => uci::run(),
+        Command::Uci(file) => uci::run(file.load()?),
+        Command::Variants(file) => file.list(),
         Command::Completions { shell } => manual::completions(shell),
         Command::Man => manual::man_page(),
     }

@@ -4,17 +4,21 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use clap::Args;
-use pawnpost_core::{Color, Move, Numbering, Position, Variant};
+use clap::error::ErrorKind;
+use pawnpost_core::{Color, Move, Numbering, Position, UnknownRules};
 
 use super::out;
+use super::variants::VariantsFile;
 use crate::picture;
 use crate::reader::is_move_number;
 
 #[derive(Args)]
 pub struct Start {
-    /// unicorn, unirexal, unirexal-knights (or knights), chess
+    /// unicorn, unirexal, knights, chess, or any other that `pawnpost variants` lists
     #[arg(long)]
-    variant: Variant,
+    variant: String,
+    #[command(flatten)]
+    file: VariantsFile,
     /// The position, with ranks 1 to 10 [default: the start]
     #[arg(long)]
     fen: Option<String>,
@@ -24,7 +28,7 @@ pub struct Start {
 pub struct Line {
     #[command(flatten)]
     start: Start,
-    /// How ranks are counted on the 10x10 board: standard (1 to 9, then 0) or alternate (0 to 9)
+    /// How ranks are counted where there are ten: standard (1 to 9, then 0) or alternate (0 to 9)
     #[arg(long, default_value = "standard")]
     numbering: Numbering,
     /// Moves to play first
@@ -34,11 +38,16 @@ pub struct Line {
 
 impl Start {
     pub fn position(&self) -> Result<Position> {
+        let rules = self.file.load()?.find(&self.variant).inspect_err(|error| {
+            // Without a file, an unknown name is a wrong argument like any other, and has the exit code of those.
+            if error.is::<UnknownRules>() && self.file.variants.is_none() {
+                clap::Error::raw(ErrorKind::InvalidValue, format!("{error}\n")).exit()
+            }
+        })?;
         let read = |fen: &String| {
-            Position::from_fen(self.variant, fen)
-                .with_context(|| format!("correct --fen, which is no position of {}", self.variant.title()))
+            rules.position(fen).with_context(|| format!("correct --fen, which is no position of {}", rules.title()))
         };
-        self.fen.as_ref().map_or_else(|| Ok(self.variant.start()), read)
+        self.fen.as_ref().map_or_else(|| Ok(rules.start()), read)
     }
 }
 
@@ -48,9 +57,13 @@ impl Line {
         let (mut position, mut last) = (self.start.position()?, None);
         for text in self.moves.iter().filter(|text| !is_move_number(text)) {
             let found = position.read_move(text, self.numbering);
-            let found = found.with_context(|| {
-                format!("cannot play {:.40} (`pawnpost moves` lists the legal moves)", text.escape_debug().to_string())
-            })?;
+            let found =
+                found.map_err(|error| anyhow::Error::msg(error.sentence(position.rules()))).with_context(|| {
+                    format!(
+                        "cannot play {:.40} (`pawnpost moves` lists the legal moves)",
+                        text.escape_debug().to_string()
+                    )
+                })?;
             (position, last) = (position.play(found)?, Some(found));
         }
         Ok((position, last))
@@ -59,7 +72,7 @@ impl Line {
     pub fn board(&self, png: Option<&Path>) -> Result<()> {
         let (position, last) = self.play()?;
         if let Some(path) = png {
-            let picture = picture::board(&position, last, self.numbering, Color::White);
+            let picture = picture::board(&position, last, self.numbering, Color::White).png;
             std::fs::write(path, picture).with_context(|| format!("cannot write {}", path.display()))?;
         }
         Ok(out!("{}", position.diagram(self.numbering, Color::White).trim_end_matches('\n'))?)

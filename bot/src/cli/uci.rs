@@ -9,36 +9,44 @@ use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
 use pawnpost_core::bidding::LIMITS;
-use pawnpost_core::search::{Bounds, Engine, Level, Thought};
-use pawnpost_core::{Color, Game, Move, Position, Variant};
+use pawnpost_core::search::{Bounds, Engine, Level, Line};
+use pawnpost_core::{Color, Game, Move, Position, Rules, Variant};
+
+use super::variants::{Shelf, VariantsFile};
 
 const FULL_STRENGTH: u8 = 5;
 /// Kept back from the clock, for the time that a move takes to reach the GUI.
 const LAG_MILLIS: u64 = 30;
 /// The moves over which the clock is spread where the GUI names no number.
 const MOVES_AHEAD: u64 = 25;
+/// The usual and the greatest size of the table, in mebibytes.
+const HASH: [u16; 2] = [12, 4096];
+const MOST_LINES: usize = 256;
 
 /// Answers commands until `quit` or the end of input. A bad command gets an `info string` with the reason.
-pub fn run() -> Result<()> {
-    let mut session = Session::new();
+pub fn run(shelf: Shelf) -> Result<()> {
+    let mut session = Session::new(shelf);
     while let Some(line) = session.input.next() {
         let words: Vec<&str> = line.split_whitespace().collect();
         let done = match words[..] {
             ["quit", ..] => break,
             [] | ["stop" | "ponderhit" | "debug", ..] => Ok(()),
-            ["uci", ..] => introduce(),
+            ["uci", ..] => introduce(&session.shelf),
             ["isready", ..] => say("readyok"),
             ["ucinewgame", ..] => {
-                session.engine = Engine::new();
+                session.engine = Engine::with_table(session.hash);
                 session.set_position(&["startpos"])
             }
-            ["setoption", "name", name, "value", value] => session.set_option(name, value),
+            // A path may have spaces in it, also several in a row.
+            ["setoption", "name", name, "value", ..] => {
+                session.set_option(name, line.split_once(" value").map_or("", |(_, value)| value.trim()))
+            }
             ["position", ref rest @ ..] => session.set_position(rest),
             ["go", ref rest @ ..] => session.go(rest),
             _ => say(&format!("info string not understood: {}", words.join(" "))),
         };
         if let Err(error) = done {
-            say(&format!("info string {error:#}"))?;
+            format!("{error:#}").lines().try_for_each(|line| say(&format!("info string {line}")))?;
         }
     }
     Ok(())
@@ -48,10 +56,17 @@ fn say(line: &str) -> Result<()> {
     Ok(writeln!(io::stdout(), "{line}")?)
 }
 
-fn introduce() -> Result<()> {
-    let variants: String = Variant::all().iter().map(|variant| format!(" var {variant}")).collect();
+fn list_variants(shelf: &Shelf) -> Result<()> {
+    let variants: String = shelf.games().map(|variant| format!(" var {variant}")).collect();
+    say(&format!("option name UCI_Variant type combo default {}{variants}", Variant::CHESS))
+}
+
+fn introduce(shelf: &Shelf) -> Result<()> {
     say(concat!("id name pawnpost ", env!("CARGO_PKG_VERSION"), "\nid author the pawnpost developers"))?;
-    say(&format!("option name UCI_Variant type combo default {}{variants}", Variant::CHESS))?;
+    list_variants(shelf)?;
+    say("option name VariantPath type string default <empty>")?;
+    say(&format!("option name Hash type spin default {} min 1 max {}", HASH[0], HASH[1]))?;
+    say(&format!("option name MultiPV type spin default 1 min 1 max {MOST_LINES}"))?;
     say(&format!("option name Level type spin default {FULL_STRENGTH} min 1 max {FULL_STRENGTH}"))?;
     say(&format!("option name Limit type spin default 0 min 0 max {}\nuciok", LIMITS.end()))
 }
@@ -129,7 +144,11 @@ impl Go {
 struct Session {
     input: Input,
     engine: Engine,
-    variant: Variant,
+    hash: u16,
+    line_count: usize,
+    shelf: Shelf,
+    /// `None` after a bad `UCI_Variant`, so that no other game is played in its place.
+    variant: Option<Rules>,
     level: u8,
     limit: Option<u16>,
     /// The first position and the moves from it. `None` after a bad `position`, so that no stale board is searched.
@@ -137,17 +156,47 @@ struct Session {
 }
 
 impl Session {
-    fn new() -> Session {
-        let (variant, level) = (Variant::CHESS, FULL_STRENGTH);
+    fn new(shelf: Shelf) -> Session {
+        let (variant, level) = (Rules::from(Variant::CHESS), FULL_STRENGTH);
         let line = Some((variant.start(), Vec::new()));
-        Session { input: Input::start(), engine: Engine::new(), variant, level, limit: None, line }
+        Session {
+            input: Input::start(),
+            engine: Engine::new(),
+            hash: HASH[0],
+            line_count: 1,
+            shelf,
+            variant: Some(variant),
+            level,
+            limit: None,
+            line,
+        }
     }
 
     fn set_option(&mut self, name: &str, value: &str) -> Result<()> {
         match name.to_ascii_lowercase().as_str() {
             "uci_variant" => {
-                self.variant = value.parse()?;
+                let found = self.shelf.find(value);
+                // A name that no section has changes nothing.
+                if found.as_ref().is_err_and(|error| !error.is::<pawnpost_core::UnknownRules>()) {
+                    (self.variant, self.line) = (None, None);
+                }
+                self.variant = Some(found?);
                 self.set_position(&["startpos"])?;
+            }
+            "variantpath" => {
+                let variants = Some(value).filter(|path| !["", "<empty>"].contains(path)).map(Into::into);
+                self.shelf = VariantsFile { variants }.load()?;
+                self.shelf.faults.iter().try_for_each(|fault| say(&format!("info string {fault}")))?;
+                list_variants(&self.shelf)?;
+            }
+            "hash" => {
+                let size = value.parse().ok().filter(|size| (1..=HASH[1]).contains(size));
+                self.hash = size.with_context(|| format!("Hash is 1 to {}", HASH[1]))?;
+                self.engine = Engine::with_table(self.hash);
+            }
+            "multipv" => {
+                let count = value.parse().ok().filter(|count| (1..=MOST_LINES).contains(count));
+                self.line_count = count.with_context(|| format!("MultiPV is 1 to {MOST_LINES}"))?;
             }
             "level" => self.level = value.parse().ok().and_then(Level::new).context("Level is 1 to 5")?.get(),
             "limit" => {
@@ -162,9 +211,10 @@ impl Session {
     fn set_position(&mut self, words: &[&str]) -> Result<()> {
         self.line = None;
         let (first, moves) = words.split_at(words.iter().position(|&word| word == "moves").unwrap_or(words.len()));
+        let variant = self.variant.as_ref().context("the chosen variant has a fault")?;
         let first = match first {
-            ["startpos"] => self.variant.start(),
-            ["fen", fields @ ..] => Position::from_fen(self.variant, &fields.join(" "))?,
+            ["startpos"] => variant.start(),
+            ["fen", fields @ ..] => variant.position(&fields.join(" "))?,
             _ => bail!("position needs startpos, or fen and a FEN"),
         };
         self.line = Some((first, moves.iter().skip(1).map(|&text| text.to_owned()).collect()));
@@ -187,29 +237,52 @@ impl Session {
     fn go(&mut self, words: &[&str]) -> Result<()> {
         let started = Instant::now();
         match self.think(words, started) {
-            Ok(thought) => {
-                let Thought { best, depth, nodes, .. } = thought;
-                let score = thought.mate_in().map_or(format!("cp {}", thought.score), |moves| format!("mate {moves}"));
-                let millis = started.elapsed().as_millis();
-                say(&format!("info depth {depth} score {score} nodes {nodes} time {millis} pv {best}\nbestmove {best}"))
-            }
+            Ok(best) => say(&format!("bestmove {best}")),
             Err(error) => say(&format!("info string {error:#}\nbestmove 0000")),
         }
     }
 
-    fn think(&mut self, words: &[&str], started: Instant) -> Result<Thought> {
+    fn think(&mut self, words: &[&str], started: Instant) -> Result<Move> {
         let (game, level) = (self.game()?, Level::new(self.level).context("Level is 1 to 5")?);
         let go = Go::parse(words, game.position(), level);
         let mut stop = || self.input.interrupts(go.infinite) || go.time.is_some_and(|time| started.elapsed() >= time);
-        let thought = if self.level == FULL_STRENGTH {
-            self.engine.search_among(&game, &go.moves, go.bounds, &mut stop)
+        let best = if self.level == FULL_STRENGTH {
+            let mut shown = Vec::new();
+            let mut show = |lines: &[Line]| {
+                if shown != lines {
+                    shown = lines.to_vec();
+                    // If the GUI has gone, `bestmove` will fail in the same way.
+                    let _ = lines.iter().zip(1..).try_for_each(|(line, place)| say(&info(line, place, started)));
+                }
+            };
+            let lines = self.engine.lines(&game, &go.moves, self.line_count, go.bounds, &mut stop, &mut show);
+            // An iteration that was cut short may still have found a better move.
+            show(&lines);
+            lines.first().map(|line| line.moves[0])
         } else {
-            self.engine.play_among(&game, &go.moves, level, getrandom::u64().unwrap_or_default(), &mut stop)
+            let seed = getrandom::u64().unwrap_or_default();
+            let thought = self.engine.play_among(&game, &go.moves, level, seed, &mut stop);
+            for thought in thought.iter() {
+                let numbers = numbers(thought.mate_in(), thought.score, thought.nodes, started);
+                say(&format!("info depth {} {numbers} pv {}", thought.depth, thought.best))?;
+            }
+            thought.map(|thought| thought.best)
         };
         // The protocol forbids an answer to `go infinite` before `stop`, even when the search has nothing left to find.
         while go.infinite && !stop() {
             std::thread::sleep(Duration::from_millis(5));
         }
-        thought.context("the game is over")
+        best.context("the game is over")
     }
+}
+
+fn numbers(mate_in: Option<i32>, score: i32, nodes: u64, started: Instant) -> String {
+    let score = mate_in.map_or(format!("cp {score}"), |moves| format!("mate {moves}"));
+    format!("score {score} nodes {nodes} time {}", started.elapsed().as_millis())
+}
+
+fn info(line: &Line, place: usize, started: Instant) -> String {
+    let moves: String = line.moves.iter().map(|mv| format!(" {mv}")).collect();
+    let numbers = numbers(line.mate_in(), line.score, line.nodes, started);
+    format!("info depth {} multipv {place} {numbers} pv{moves}", line.depth)
 }

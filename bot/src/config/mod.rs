@@ -4,6 +4,7 @@ mod login;
 pub mod presets;
 mod reader;
 mod site;
+mod variants;
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -14,6 +15,7 @@ pub use login::Login;
 pub use reader::ConfigError;
 use reader::{ErrorList, Section};
 pub use site::SiteSettings;
+pub use variants::{read_variants, variant_faults};
 
 use crate::address::Address;
 use crate::policy::Policy;
@@ -24,6 +26,10 @@ pub struct Config {
     pub database: PathBuf,
     pub operator: Option<Address>,
     pub templates: Option<PathBuf>,
+    /// The file of the operator's own games. Its sound ones are in the policy.
+    pub variants: Option<PathBuf>,
+    /// What is wrong with that file. It stops nothing, since each game that has been opened has its own copy.
+    pub variant_faults: Vec<String>,
     pub transport: Transport,
     pub authserv_id: Option<String>,
     pub message_bytes: u64,
@@ -91,6 +97,12 @@ impl Config {
         if operator.as_ref() == Some(&address) {
             top.reject("operator", "is the referee's own address; give that of a person");
         }
+        let variants = top.path("variants");
+        let (own_games, variant_faults) = match variants.as_deref().map(|path| (path, read_variants(path))) {
+            Some((path, Ok(read))) => (read.games().to_vec(), variant_faults(path, &read)),
+            Some((_, Err(error))) => (Vec::new(), vec![format!("{error:#}")]),
+            None => Default::default(),
+        };
         let (transport, delete_after_days) = transport(&mut top, &address);
         let authserv_id = top.within("trust", authserv_id);
         let (allow, organisers) = top.within("access", |access| {
@@ -103,6 +115,7 @@ impl Config {
                 address,
                 allow,
                 organisers,
+                variants: own_games,
                 mails_per_sender_per_hour: count("mails_per_sender_per_hour", 120),
                 unproven_replies_per_day: count("unproven_replies_per_day", 50),
                 invitations_per_sender_per_day: count("invitations_per_sender_per_day", 20),
@@ -114,6 +127,8 @@ impl Config {
                 database,
                 operator,
                 templates,
+                variants,
+                variant_faults,
                 transport,
                 authserv_id,
                 message_bytes,

@@ -7,9 +7,11 @@ mod contest;
 mod news;
 mod parts;
 mod refusal;
+mod variants;
 
 pub use confirmation::{Confirmation, Reason};
 pub use contest::{ContestFacts, ContestNews, ContestRefusal, StandingsRow};
 pub use news::News;
 pub use parts::{FinishedRow, GameRow, RatingRow, RatingTable, SeekRow, Spelled, TermsFacts, Who};
 pub use refusal::{NothingFound, Refusal};
+pub use variants::{FaultFacts, Trial};

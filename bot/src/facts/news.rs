@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::contest::{ContestFacts, ContestNews};
 use super::parts::{FinishedRow, GameRow, RatingTable, SeekRow, TermsFacts};
+use super::variants::{Trial, VariantRow};
 use crate::address::Address;
 use crate::model::GameId;
 
@@ -155,8 +156,23 @@ pub enum News {
     HelpOn {
         topic: String,
     },
+    /// The rules of one of the first four variants, which have pages of their own.
     Rules {
         variant: Option<String>,
+    },
+    /// The rules of any other variant, made from its definition.
+    Definition {
+        source: String,
+    },
+    Invented {
+        name: String,
+        is_new: bool,
+        trial: Trial,
+    },
+    Variants {
+        /// With the operator's own.
+        catalogue: Vec<VariantRow>,
+        inventions: Vec<VariantRow>,
     },
     Seeks {
         seeks: Vec<SeekRow>,

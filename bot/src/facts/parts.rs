@@ -87,15 +87,16 @@ pub struct Spelled {
 impl Spelled {
     pub fn new(before: &Position, played: Move, notation: Notation) -> Self {
         let (facts, numbering) = (before.describe(played), notation.numbering);
+        let rules = before.rules();
         Self {
             number: before.fullmove(),
             colour: before.turn().name().to_owned(),
             san: notation.san(before, played),
-            piece: facts.role.name().to_owned(),
-            from: before.variant().square_name(played.from(), numbering),
-            to: before.variant().square_name(played.to(), numbering),
-            captured: facts.captured.map(|role| role.name().to_owned()),
-            promotion: played.promotion().map(|role| role.name().to_owned()),
+            piece: rules.role_name(facts.role).to_owned(),
+            from: rules.square_name(played.from(), numbering),
+            to: rules.square_name(before.landing(played), numbering),
+            captured: facts.captured.map(|role| rules.role_name(role).to_owned()),
+            promotion: played.promotion().map(|role| rules.role_name(role).to_owned()),
             castling: facts.castling.is_some(),
             en_passant: facts.en_passant,
         }

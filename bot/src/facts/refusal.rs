@@ -2,10 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use pawnpost_core::{MoveError, Variant};
+use pawnpost_core::{MoveError, Rules, Variant};
 use serde::Serialize;
 
 use super::parts::GameRow;
+use super::variants::FaultFacts;
 use crate::address::Address;
 use crate::model::{GameId, Letters, LineError};
 
@@ -142,6 +143,25 @@ pub enum Refusal {
     ManNotOnTurn {
         square: String,
     },
+    BadDefinition {
+        faults: Vec<FaultFacts>,
+        /// How many are not listed.
+        more: usize,
+    },
+    /// The text has no section, or only repeats the catalogue.
+    NothingInvented,
+    NameTaken {
+        name: String,
+    },
+    ReservedName {
+        name: String,
+    },
+    TooManyInventions {
+        most: usize,
+    },
+    TooManySections {
+        most: usize,
+    },
     ComputerHasNoClock,
     AddressTaken {
         address: Address,
@@ -157,7 +177,7 @@ pub enum LineFacts {
     NoVariant { variants: Vec<&'static str> },
     UnknownTerm { word: String },
     RepeatedTerm { word: String },
-    LimitWithoutUnirexal { variant: &'static str },
+    LimitWithoutUnirexal { variant: String },
     ColourWithBids,
     LevelWithoutComputer,
     SeveralMoves,
@@ -174,6 +194,7 @@ pub enum LineFacts {
     BadTimezone,
     BadName { most: usize },
     LongSay { most: usize },
+    LongInvention { most: usize },
     KeyInText,
     BidInText,
     EmptySay,
@@ -191,7 +212,9 @@ impl From<&LineError> for LineFacts {
             }
             LineError::UnknownTerm(word) => Self::UnknownTerm { word },
             LineError::RepeatedTerm(word) => Self::RepeatedTerm { word },
-            LineError::LimitWithoutUnirexal(variant) => Self::LimitWithoutUnirexal { variant: variant.title() },
+            LineError::LimitWithoutUnirexal(variant) => {
+                Self::LimitWithoutUnirexal { variant: variant.title().to_owned() }
+            }
             LineError::ColourWithBids => Self::ColourWithBids,
             LineError::LevelWithoutComputer => Self::LevelWithoutComputer,
             LineError::SeveralMoves => Self::SeveralMoves,
@@ -208,6 +231,7 @@ impl From<&LineError> for LineFacts {
             LineError::BadTimezone => Self::BadTimezone,
             LineError::BadName { most } => Self::BadName { most },
             LineError::LongSay { most } => Self::LongSay { most },
+            LineError::LongInvention { most } => Self::LongInvention { most },
             LineError::KeyInText => Self::KeyInText,
             LineError::BidInText => Self::BidInText,
             LineError::EmptySay => Self::EmptySay,
@@ -218,14 +242,14 @@ impl From<&LineError> for LineFacts {
 }
 
 impl Refusal {
-    pub fn bad_move(written: &str, error: &MoveError, letters: Letters) -> Self {
+    pub fn bad_move(written: &str, error: &MoveError, letters: Letters, rules: &Rules) -> Self {
         let (error, legal_in) = match error {
             MoveError::OtherNumbering { numbering, cause, .. } => (&**cause, Some(numbering.name())),
             _ => (error, None),
         };
-        let show = |(name, fact): (_, String)| (name, if name == "last" { letters.show(&fact) } else { fact });
-        let facts = error.facts().into_iter().map(show).collect();
-        let choices = error.choices().iter().map(|choice| letters.show(choice)).collect();
+        let show = |(name, fact): (_, String)| (name, if name == "last" { letters.show(rules, &fact) } else { fact });
+        let facts = error.facts_in(rules).into_iter().map(show).collect();
+        let choices = error.choices().iter().map(|choice| letters.show(rules, choice)).collect();
         Self::BadMove { written: written.to_owned(), cause: error.code(), facts, choices, legal_in }
     }
 

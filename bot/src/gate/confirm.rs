@@ -6,12 +6,13 @@
 use anyhow::{Context, Result};
 
 use super::sender::{Proof, Sender, can_be_confirmed};
+use super::situation::read_back;
 use super::verdict::{Outcome, Verdict};
 use super::{reasons, several};
 use crate::address::Address;
 use crate::facts::{Confirmation, News, Reason, Refusal};
 use crate::model::{Command, GameId, Pending};
-use crate::reader::{self, Script};
+use crate::reader::Script;
 use crate::referee::{self, Done, Draft, Group, Halt, Reply};
 
 /// A mail's commands, with those that it confirms in the place of `confirm`.
@@ -106,10 +107,6 @@ fn answered_request<'a>(
     Ok(Some((answer, pending)))
 }
 
-fn read_back(lines: &[String]) -> Result<Vec<Command>> {
-    lines.iter().map(|line| reader::parse(line).context("a stored command cannot be read")).collect()
-}
-
 fn expand(
     draft: &Draft<'_>,
     sender: &Sender,
@@ -117,7 +114,7 @@ fn expand(
     lines: &[String],
     link: Option<&Address>,
 ) -> Result<Expanded, Halt> {
-    let mut commands = read_back(lines)?;
+    let mut commands = read_back(draft, sender, lines)?;
     // Where it is in doubt whether `confirm` was meant, the same commands are asked about again.
     let is_meant = script.doubt.is_none();
     let confirmed = if is_meant { commands.len() } else { 0 };
@@ -152,6 +149,7 @@ fn ask(
     let link = if let Reason::Alias { address, links: true } = &reason { Some(address.clone()) } else { None };
     let pending =
         Pending::Commands { lines: lines.clone(), link, letters: draft.player(sender.player)?.profile.letters };
+    let lines = lines.iter().map(|line| Command::brief(line)).collect();
     let confirmation = Confirmation { lines, spelled: done.spelled, reason, more_reasons: reasons };
     draft.reply(sender.player, group.game, Reply::Asked(Box::new(confirmation), pending));
     Ok(Outcome { verdict: Verdict::Asked, player: sender.player, game: group.game })
@@ -162,7 +160,7 @@ fn ask_owner(draft: &mut Draft<'_>, sender: &Sender, script: &Script, alias: &Ad
     // The owner may also answer a request to confirm from the other address. They are then asked about the same commands.
     let commands = match (sender.pending(), script.commands.first()) {
         (Some((key, Pending::Commands { lines, .. })), Some(Command::Confirm)) if can_be_confirmed(draft, key)? => {
-            read_back(lines)?
+            read_back(draft, sender, lines)?
         }
         _ => script.commands.clone(),
     };

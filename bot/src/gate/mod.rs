@@ -14,7 +14,7 @@ mod verdict;
 use anyhow::Result;
 
 pub use sender::Sender;
-pub use situation::situation;
+pub use situation::{look_up, situation};
 pub use verdict::{Outcome, Verdict};
 
 use self::sender::{Proof, can_be_confirmed};
@@ -115,7 +115,7 @@ fn no_command(draft: &mut Draft<'_>, sender: &Sender, script: &mut Script) -> Re
         && can_be_confirmed(draft, key)?
     {
         draft.reply(sender.player, sender.key_game(), Reply::StillPending(request.clone()));
-        pending.clone_from(lines);
+        pending.extend(lines.iter().map(|line| Command::brief(line)));
     }
     let invitation = sender.invitation().map(str::to_owned);
     if let Some(contest) = invitation.clone() {

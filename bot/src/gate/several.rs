@@ -93,7 +93,10 @@ pub(super) fn decide(draft: &mut Draft<'_>, sender: &Sender, request: &Request<'
                 }
                 let lines: Vec<_> = group.commands[..done.counted].iter().map(Command::to_string).collect();
                 pending.extend(lines.iter().cloned());
-                let shown = lines[usize::from(group.game.is_some() && lines.len() > 1)..].to_vec();
+                let shown = lines[usize::from(group.game.is_some() && lines.len() > 1)..]
+                    .iter()
+                    .map(|line| Command::brief(line))
+                    .collect();
                 let reason = reasons.remove(0);
                 let confirmation = Confirmation { lines: shown, spelled: done.spelled, reason, more_reasons: reasons };
                 Reply::Asked(Box::new(confirmation), pending_of(draft, lines)?)

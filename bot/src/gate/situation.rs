@@ -6,16 +6,17 @@ use anyhow::Result;
 use pawnpost_core::bidding::Seat;
 
 use super::sender::Sender;
-use crate::model::{Game, GameId, Limit, OfferKind, Pending};
-use crate::reader::{self, Asked, Situation};
+use crate::model::{Command, Game, GameId, Limit, LineError, OfferKind, Pending};
+use crate::reader::{self, Asked, Lexicon, Mentions, Situation};
 use crate::referee::Draft;
 
 pub fn situation(draft: &Draft<'_>, sender: &Sender) -> Result<Situation> {
     let profile = draft.player(sender.player)?.profile;
     let pending = sender.pending().map(|(_, pending)| match pending {
-        Pending::Commands { lines, .. } => lines.iter().filter_map(|line| reader::parse(line)).collect(),
-        Pending::Adopt { .. } | Pending::Invitation { .. } => Vec::new(),
+        Pending::Commands { lines, .. } => read_back(draft, sender, lines),
+        Pending::Adopt { .. } | Pending::Invitation { .. } => Ok(Vec::new()),
     });
+    let pending = pending.transpose()?;
     let situation = Situation { pending, notation: profile.notation(), chats: profile.chats, ..Situation::default() };
     let situation = Situation { contests: draft.contest_names()?.into(), ..situation };
     if sender.invitation().is_some() {
@@ -29,12 +30,38 @@ pub fn situation(draft: &Draft<'_>, sender: &Sender) -> Result<Situation> {
     in_game(draft, sender, sender.actor().usual_game(draft)?, Situation { listed: listed.into(), ..situation })
 }
 
-fn in_game(draft: &Draft<'_>, sender: &Sender, game: Option<GameId>, situation: Situation) -> Result<Situation> {
+/// Adds the variants that some lines mention, by name or by a game's number.
+pub fn look_up(draft: &Draft<'_>, mentions: &Mentions, lexicon: &mut Lexicon) -> Result<()> {
+    for name in &mentions.names {
+        draft.variant(name)?.into_iter().for_each(|rules| lexicon.add_name(rules));
+    }
+    for id in &mentions.games {
+        draft.find_game(*id)?.into_iter().for_each(|game| lexicon.add_men(&game.terms.variant));
+    }
+    Ok(())
+}
+
+/// The commands that were kept for `confirm`. One whose variant has gone since is no longer a command.
+pub(super) fn read_back(draft: &Draft<'_>, sender: &Sender, lines: &[String]) -> Result<Vec<Command>> {
+    let (mut lexicon, mut mentions) = (Lexicon::default(), Mentions::of(lines.iter().map(String::as_str)));
+    mentions.games.extend(sender.actor().usual_game(draft)?);
+    look_up(draft, &mentions, &mut lexicon)?;
+    let read = |line: &String| {
+        let command =
+            reader::parse(line, &lexicon).unwrap_or_else(|| Command::Unusable(line.clone(), LineError::NoVariant));
+        lexicon.learn(&command);
+        command
+    };
+    Ok(lines.iter().map(read).collect())
+}
+
+fn in_game(draft: &Draft<'_>, sender: &Sender, game: Option<GameId>, mut situation: Situation) -> Result<Situation> {
     let game = game.map(|id| draft.game(id)).transpose()?;
     let Some((seat, game)) = game.and_then(|game| Some((game.seat_of(sender.player)?, game))) else {
         return Ok(situation);
     };
     let opponent = draft.player(game.players[!seat])?;
+    situation.lexicon.add_men(&game.terms.variant);
     let is_settling = !game.has_begun() && !game.has_ended();
     Ok(Situation {
         game: Some(game.id),

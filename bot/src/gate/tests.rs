@@ -11,7 +11,7 @@ use crate::testing::Bench;
 fn send(draft: &mut Draft<'_>, from: &str, keys: &[IssuedKey], is_vouched_for: bool, line: &str) -> Verdict {
     let from = format!("{from}@example.test").parse().unwrap();
     let sender = Sender::identify(draft, &from, keys, is_vouched_for, None).unwrap();
-    let script = Ok(Script { commands: vec![reader::parse(line).unwrap()], ..Script::default() });
+    let script = Ok(Script { commands: vec![reader::parse(line, &Default::default()).unwrap()], ..Script::default() });
     receive(draft, Arrival { from: &from, sender: &sender, script, message_id: None, is_stray: false }).unwrap().verdict
 }
 

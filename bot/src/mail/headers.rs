@@ -89,4 +89,10 @@ impl<'a> Headers<'a> {
         self.parameter("name").is_some()
             || self.structured("Content-Disposition").is_some_and(|d| d.is_attachment() || d.has_attribute("filename"))
     }
+
+    pub fn file_name(&self) -> Option<String> {
+        let disposition = self.structured("Content-Disposition");
+        let named = disposition.and_then(|disposition| disposition.attribute("filename").map(str::to_owned));
+        named.or_else(|| self.parameter("name").map(|name| name.to_string()))
+    }
 }

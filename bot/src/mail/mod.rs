@@ -2,6 +2,7 @@
 //!
 //! Nothing here knows chess or runs SQL.
 
+mod attachment;
 mod bounce;
 mod boundary;
 pub mod compose;
@@ -22,6 +23,7 @@ mod smime;
 mod text;
 mod trust;
 
+pub use attachment::attached_texts;
 pub use bounce::Bounce;
 pub use envelope::Envelope;
 pub use fetched::{Cursor, Fetched};

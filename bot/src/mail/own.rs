@@ -61,14 +61,19 @@ pub(super) fn extract<'a>(text: &'a Text, sent: &Sent, us: &Address, sender: Opt
     let (mut zone, mut follows_on, mut after_quote) = (Zone::Own, false, false);
     // Where the introduction of a mail that is quoted without marks ended.
     let mut unmarked_from = None;
-    let mut index = 0;
+    let (mut index, mut is_in_settings) = (0, false);
     while let Some(line) = lines.get(index) {
-        let (at, echo) = (index, echoes[index]);
+        let at = index;
         index += 1;
         let followed = std::mem::take(&mut follows_on);
         if is_blank(line.text) {
             continue;
         }
+        // Our mails show examples of settings, and name the sender's faulty ones. So such a line is no quote for being
+        // found in one of ours, and no more is its wrapped end.
+        let above = own.lines.last().filter(|_| zone == Zone::Own && !after_quote);
+        is_in_settings = above.is_some() && (is_setting(line.text) || is_in_settings && followed);
+        let echo = if is_in_settings { Echo::No } else { echoes[at] };
         if echo == Echo::Yes || line.mark == Mark::Quote {
             if echo == Echo::Yes || zone == Zone::Signature {
                 zone = Zone::Own;
@@ -118,6 +123,13 @@ pub(super) fn extract<'a>(text: &'a Text, sent: &Sent, us: &Address, sender: Opt
     }
     doubt_unknown_quote(&mut own.lines);
     own
+}
+
+/// Whether the line is a `[heading]` or a `key = value`.
+fn is_setting(line: &str) -> bool {
+    let is_word = |word: &str| !word.is_empty() && word.chars().all(|c| c.is_ascii_alphanumeric() || "-_:".contains(c));
+    let heading = line.strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
+    heading.or(line.split_once('=').map(|(key, _)| key.trim_end())).is_some_and(is_word)
 }
 
 /// An attribution that is wrapped is recognised by its last line. The one or two above it hold its date.

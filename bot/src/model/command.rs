@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use pawnpost_core::{Numbering, Variant};
+use pawnpost_core::{Numbering, Rules};
 
 use super::contest::Order;
 use super::keyword::Keyword;
@@ -50,6 +50,8 @@ pub enum Command {
     Share(bool),
     /// False for `unwatch`.
     Watch(u32, bool),
+    /// The text of one or more sections, each of which defines a variant.
+    Invent(String),
     /// A line that was meant as a command, but has a mistake in it.
     Unusable(String, LineError),
 }
@@ -81,11 +83,12 @@ pub enum Question {
     FinishedGames,
     Help,
     HelpOn(&'static str),
-    Rules(Option<Variant>),
+    Rules(Option<Rules>),
     Seeks,
     Standings(String),
     Contests,
-    Ratings(Option<Variant>),
+    Variants,
+    Ratings(Option<Rules>),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -122,7 +125,7 @@ pub enum LineError {
     NoVariant,
     UnknownTerm(String),
     RepeatedTerm(String),
-    LimitWithoutUnirexal(Variant),
+    LimitWithoutUnirexal(Rules),
     ColourWithBids,
     LevelWithoutComputer,
     SeveralMoves,
@@ -144,6 +147,9 @@ pub enum LineError {
         most: usize,
     },
     LongSay {
+        most: usize,
+    },
+    LongInvention {
         most: usize,
     },
     KeyInText,
@@ -194,9 +200,21 @@ impl Command {
         )
     }
 
-    /// Whether it is about a contest or other people's games, so that its answer does not belong in a game's thread.
+    /// Whether it is about a contest, the variants or other people's games, so that its answer does not belong in a game's thread.
     pub fn is_about_the_club(&self) -> bool {
-        matches!(self, Self::Contest(..) | Self::Watch(..) | Self::Ask(Question::Standings(_) | Question::Contests))
+        matches!(
+            self,
+            Self::Contest(..)
+                | Self::Watch(..)
+                | Self::Invent(_)
+                | Self::Ask(Question::Standings(_) | Question::Contests | Question::Variants)
+        )
+    }
+
+    /// A command's written form as a mail shows it. Only `invent` has several lines, of which the heading is enough.
+    pub fn brief(written: &str) -> String {
+        let heading = written.lines().find(|line| line.contains('[')).filter(|_| written.starts_with("invent\n"));
+        heading.map_or_else(|| written.to_owned(), |heading| format!("invent {} ...", heading.trim()))
     }
 
     pub fn is_move(&self) -> bool {
@@ -227,6 +245,7 @@ impl Command {
             Self::Give(days) => (Keyword::Give, days.to_string()),
             Self::Resign => alone(Keyword::Resign),
             Self::Say(text) => (Keyword::Say, text.clone()),
+            Self::Invent(text) => (Keyword::Invent, text.clone()),
             Self::Confirm => alone(Keyword::Confirm),
             Self::Ask(question) => question.parts(),
             Self::Set(setting) => setting.parts(),
@@ -261,10 +280,10 @@ impl Command {
 
 impl Question {
     /// What can follow `help`. `help-topics.txt` has the words for each.
-    pub const TOPICS: [&str; 6] = ["start", "play", "games", "time", "settings", "club"];
+    pub const TOPICS: [&str; 7] = ["start", "play", "games", "time", "settings", "club", "invent"];
 
     fn parts(&self) -> (Keyword, String) {
-        let name = |variant: &Option<Variant>| variant.map(|variant| variant.to_string()).unwrap_or_default();
+        let name = |variant: &Option<Rules>| variant.as_ref().map(Rules::to_string).unwrap_or_default();
         match self {
             Self::Board => (Keyword::Board, String::new()),
             Self::Moves => (Keyword::Moves, String::new()),
@@ -279,6 +298,7 @@ impl Question {
             Self::Rules(variant) => (Keyword::Rules, name(variant)),
             Self::Standings(name) => (Keyword::Standings, name.clone()),
             Self::Contests => (Keyword::Tournaments, String::new()),
+            Self::Variants => (Keyword::Variants, String::new()),
             Self::Seeks => (Keyword::Seeks, String::new()),
             Self::Ratings(variant) => (Keyword::Ratings, name(variant)),
         }
@@ -313,6 +333,7 @@ impl fmt::Display for Command {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match (self, self.parts()) {
             (Self::Move(Written { text, line_start: true }) | Self::Unusable(text, _), _) => f.write_str(text),
+            (Self::Invent(text), _) if !text.is_empty() => write!(f, "invent\n{text}"),
             (_, Some((keyword, rest))) if !rest.is_empty() => write!(f, "{} {rest}", keyword.word()),
             _ => f.write_str(self.name()),
         }

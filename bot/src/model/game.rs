@@ -77,6 +77,8 @@ pub enum Phase {
 pub struct Play {
     pub white: Seat,
     pub limit: Option<u16>,
+    /// The number of the start, where each game draws its own.
+    pub start: Option<u16>,
     /// In coordinates, with spaces between.
     pub moves: String,
     /// Stays set when the move is taken back.
@@ -344,7 +346,10 @@ impl Game {
         let alternate = |first: Seat, done: usize| if done.is_multiple_of(2) { first } else { !first };
         match (&self.phase, self.terms.limit) {
             (Phase::CalledOff { .. } | Phase::Finished { .. }, _) => None,
-            (Phase::Playing { play, .. }, _) => Some(alternate(play.white, self.plies())),
+            (Phase::Playing { play, .. }, _) => Some(alternate(
+                play.white,
+                self.plies() + usize::from(self.terms.variant.first_to_move() == Color::Black),
+            )),
             (_, Limit::Sealed) => Some(alternate(self.first_bidder(), self.bids.sealed().iter().len())),
             (_, Limit::Auction(_)) => Some(alternate(Seat::Challenger, self.bids.bets().len())),
             _ => Some(Seat::Invited),
@@ -378,7 +383,9 @@ impl Game {
 
     /// Plays the stored moves again, to get the positions.
     pub fn history(&self) -> Result<History> {
-        let mut history = History::new(self.terms.variant, self.limit());
+        let rules = &self.terms.variant;
+        let drawn = self.play().and_then(|play| rules.drawn_start(play.start?.into()));
+        let mut history = History::from_position(drawn.unwrap_or_else(|| rules.start()), self.limit());
         for text in self.moves() {
             let played = history.position().coordinates(text).and_then(|found| history.play(found).ok());
             played.with_context(|| format!("game {} holds the impossible move {text}", self.id))?;

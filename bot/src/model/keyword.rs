@@ -52,6 +52,7 @@ keywords! {
     Give = "give",
     Help = "help" | "help?",
     If = "if",
+    Invent = "invent",
     Invite = "invite",
     Join = "join",
     Ladder = "ladder",
@@ -83,6 +84,7 @@ keywords! {
     Unlink = "unlink",
     Unshare = "unshare",
     Unwatch = "unwatch",
+    Variants = "variants",
     View = "view",
     Watch = "watch",
     Withdraw = "withdraw",
@@ -91,7 +93,7 @@ keywords! {
 impl Keyword {
     /// Whether something has to or can follow it. `usage.txt` says what, for each of these.
     pub fn takes_value(self) -> bool {
-        const ALONE: &str = "accept board boards confirm decline draw pgn rematch reopen resign seeks share start stop tournaments undo unlink unshare";
+        const ALONE: &str = "accept board boards confirm decline draw invent pgn rematch reopen resign seeks share start stop tournaments undo unlink unshare variants";
         ALONE.split(' ').all(|word| word != self.word())
     }
 }

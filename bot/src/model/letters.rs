@@ -1,6 +1,6 @@
 //! The letters by which each language names the pieces.
 
-use pawnpost_core::Role;
+use pawnpost_core::{Role, Rules};
 
 /// The order of the letters in each row below.
 const ROLES: [Role; 8] =
@@ -42,25 +42,54 @@ impl Letters {
         LANGUAGES[self.0].0.split(' ').next().unwrap_or_default()
     }
 
-    /// Each piece with its letter. The King comes first, so that Russian's `Кр` is found before its `К`.
-    pub fn pieces(self) -> impl Iterator<Item = (Role, &'static str)> {
-        ROLES.into_iter().zip(LANGUAGES[self.0].1.split(' '))
+    pub fn is_latin(self) -> bool {
+        LANGUAGES[self.0].1.is_ascii()
     }
 
-    /// This language's letter in the place of an English one.
-    pub fn translate(self, english: char) -> Option<&'static str> {
-        self.pieces().find(|(role, _)| role.letter() == english).map(|(_, letter)| letter)
+    /// Each man of a game with its letter. The King comes first, so that Russian's `Кр` is found before its `К`.
+    ///
+    /// A player's letters for the usual men are the same in every game. So a variant's own man gives way where the two
+    /// clash, as the Lion does to German's Läufer, and takes a free letter of its name.
+    pub fn pieces(self, rules: &Rules) -> Vec<(Role, &'static str)> {
+        const CAPITALS: &str = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+        let is_in_game = |role: &Role| rules.variant().is_some() || rules.roles().any(|own| own == *role);
+        let usual = ROLES.into_iter().zip(LANGUAGES[self.0].1.split(' '));
+        let mut pieces: Vec<_> = usual.filter(|(role, _)| is_in_game(role)).collect();
+        for role in rules.roles().filter(|role| !ROLES.contains(role)) {
+            let is_free = |letter: char| pieces.iter().all(|(_, taken)| taken.chars().map(latin).ne([letter]));
+            // O and X stand for castling and capturing.
+            let is_spare =
+                |letter: &char| is_free(*letter) && rules.role_of(*letter).is_none() && !"OX".contains(*letter);
+            let of_name =
+                rules.role_name(role).chars().filter(char::is_ascii_alphabetic).map(|c| c.to_ascii_uppercase());
+            let letter = Some(role.letter())
+                .filter(|own| is_free(*own))
+                .or_else(|| of_name.chain(CAPITALS.chars()).find(is_spare));
+            let at = CAPITALS.find(letter.unwrap_or(role.letter())).unwrap_or(0);
+            pieces.push((role, &CAPITALS[at..=at]));
+        }
+        pieces
     }
 
-    /// Rewrites moves in SAN with English letters.
-    pub fn show(self, san: &str) -> String {
-        san.chars().map(|c| self.translate(c).map_or_else(|| c.to_string(), str::to_owned)).collect()
+    /// A function that gives this language's letter in the place of a game's own one.
+    pub fn translation(self, rules: &Rules) -> impl Fn(char) -> Option<&'static str> {
+        let pieces = self.pieces(rules);
+        move |own| pieces.iter().find(|(role, _)| role.letter() == own).map(|(_, letter)| *letter)
+    }
+
+    /// Rewrites a move in SAN with the game's own letters.
+    pub fn show(self, rules: &Rules, san: &str) -> String {
+        if self == Self::ENGLISH || san.starts_with("O-O") {
+            return san.to_owned();
+        }
+        let translate = self.translation(rules);
+        san.chars().map(|c| translate(c).map_or_else(|| c.to_string(), str::to_owned)).collect()
     }
 
     /// The piece whose letter, in either case, starts the text, and the rest of the text. A Latin letter also stands for
     /// the Cyrillic one that looks the same.
-    pub fn strip_piece(self, text: &str) -> Option<(Role, &str)> {
-        self.pieces().find_map(|(role, letter)| {
+    pub fn strip_piece<'a>(self, rules: &Rules, text: &'a str) -> Option<(Role, &'a str)> {
+        self.pieces(rules).into_iter().find_map(|(role, letter)| {
             let mut rest = text.chars();
             let is_same =
                 |wanted: char| rest.next().is_some_and(|c| latin(c).to_lowercase().eq(latin(wanted).to_lowercase()));

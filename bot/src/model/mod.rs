@@ -7,6 +7,7 @@ mod clock;
 mod command;
 mod contest;
 mod game;
+mod invention;
 mod key;
 mod keyword;
 mod leave;
@@ -23,6 +24,7 @@ pub use clock::{Clock, Reminder, days};
 pub use command::{Command, Format, LineError, Opponent, Question, Setting, Written};
 pub use contest::{Contest, Order, Plan, Stage, Standing};
 pub use game::{Bids, End, Game, GameId, MatchLink, Offer, OfferKind, Offers, Phase, Play, Score, Sealed};
+pub use invention::Invention;
 pub use key::{IssuedKey, KeyMeaning, Pending, Seen};
 pub use keyword::Keyword;
 pub use leave::{Booking, Day, LeaveDates, MONTHS};
@@ -36,9 +38,3 @@ pub use zone::find_zone;
 
 /// The moves of a game with the positions that they lead to, as the rules crate keeps them.
 pub type History = pawnpost_core::Game;
-
-/// All squares of the variant's board, file by file.
-pub fn squares(variant: pawnpost_core::Variant) -> impl Iterator<Item = pawnpost_core::Square> {
-    let size = variant.size();
-    (0..size).flat_map(move |file| (0..size).filter_map(move |rank| pawnpost_core::Square::new(file, rank)))
-}

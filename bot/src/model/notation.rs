@@ -1,6 +1,6 @@
 //! How one player writes and reads moves: their numbering of the ranks, and their letters for the pieces.
 
-use pawnpost_core::{Move, MoveError, Numbering, Position, Role, looks_like_move};
+use pawnpost_core::{Move, MoveError, Numbering, Position, Role, Rules};
 
 use super::History;
 use super::letters::{Letters, latin};
@@ -28,11 +28,11 @@ impl<'a> Parts<'a> {
 }
 
 /// The text in Latin letters, with the piece that it promotes to in English.
-fn with_english_promotion(text: &str, letters: Letters) -> String {
+fn with_english_promotion(text: &str, letters: Letters, rules: &Rules) -> String {
     let behind_square = text.rfind(|c| latin(c).is_ascii_digit()).map(|at| text.ceil_char_boundary(at + 1));
     let (front, end) = text.split_at(behind_square.unwrap_or(text.len()));
     let piece = end.trim_start_matches(['=', '(', '/']);
-    let promoted = letters.strip_piece(piece).filter(|(_, rest)| !rest.starts_with(|c: char| c.is_alphabetic()));
+    let promoted = letters.strip_piece(rules, piece).filter(|(_, rest)| !rest.starts_with(|c: char| c.is_alphabetic()));
     let end = match promoted {
         Some((role, rest)) => format!("{}{}{rest}", &end[..end.len() - piece.len()], role.letter()),
         None => end.to_owned(),
@@ -41,31 +41,33 @@ fn with_english_promotion(text: &str, letters: Letters) -> String {
 }
 
 /// The text as the rules crate reads it, where it starts with one of the language's piece letters.
-fn as_piece(text: &str, letters: Letters) -> Option<String> {
+fn as_piece(text: &str, letters: Letters, rules: &Rules) -> Option<String> {
     let Parts { lead, word } = Parts::of(text);
-    let (role, rest) = letters.strip_piece(word)?;
-    let english = format!("{lead}{}{}", role.letter(), with_english_promotion(rest, letters));
-    looks_like_move(&english).then_some(english)
+    let (role, rest) = letters.strip_piece(rules, word)?;
+    let english = format!("{lead}{}{}", role.letter(), with_english_promotion(rest, letters, rules));
+    rules.looks_like_move(&english).then_some(english)
 }
 
 impl Notation {
     pub fn san(self, position: &Position, played: Move) -> String {
-        self.letters.show(&position.san(played, self.numbering))
+        self.letters.show(position.rules(), &position.san(played, self.numbering))
     }
 
     /// Whether the text has the shape of a move, legal or not, in these letters or in English ones.
-    pub fn is_shaped(letters: Letters, text: &str) -> bool {
-        looks_like_move(text)
+    pub fn is_shaped(letters: Letters, rules: &Rules, text: &str) -> bool {
+        rules.looks_like_move(text)
             || letters != Letters::ENGLISH
-                && (as_piece(text, letters).is_some() || looks_like_move(&with_english_promotion(text, letters)))
+                && (as_piece(text, letters, rules).is_some()
+                    || rules.looks_like_move(&with_english_promotion(text, letters, rules)))
     }
 
     /// Reads a move. English letters are understood too where the player's own do not use them for something else.
     /// `line_start` says that a phone may have made the first letter a capital.
     pub fn read(self, history: &History, text: &str, line_start: bool) -> Result<Move, MoveError> {
         let read = |text: &str| history.read_move(text, self.numbering, false);
-        let plain = with_english_promotion(text, self.letters);
-        let Some(english) = as_piece(text, self.letters).filter(|_| self.letters != Letters::ENGLISH) else {
+        let rules = history.position().rules();
+        let plain = with_english_promotion(text, self.letters, rules);
+        let Some(english) = as_piece(text, self.letters, rules).filter(|_| self.letters != Letters::ENGLISH) else {
             return history.read_move(&plain, self.numbering, line_start);
         };
         let Parts { lead, word } = Parts::of(&plain);
@@ -77,10 +79,7 @@ impl Notation {
         let by_file = ('a'..='j').contains(&first.to_ascii_lowercase()).then(|| {
             read(&format!("{lead}{}{}", first.to_ascii_lowercase(), &word[1..])).ok().filter(|found| {
                 is_file(found)
-                    && position
-                        .variant()
-                        .square_name(found.from(), self.numbering)
-                        .starts_with(first.to_ascii_lowercase())
+                    && rules.square_name(found.from(), self.numbering).starts_with(first.to_ascii_lowercase())
             })
         });
         // Pawns are written without their letter, so German's B for one may be an English Bishop.
@@ -118,10 +117,9 @@ impl Notation {
         let mut found: Vec<(Move, Letters)> = Vec::new();
         for letters in Letters::all().skip(1).filter(|_| Parts::of(text).word.starts_with(char::is_uppercase)) {
             // Latin letters are taken for Cyrillic ones only from someone who has chosen Russian.
-            let is_its_script =
-                letters.translate('K').is_some_and(|king| king.is_ascii()) == Parts::of(text).word.is_ascii();
-            let english =
-                as_piece(text, letters).filter(|english| is_its_script && !Parts::of(english).word.starts_with('P'));
+            let is_its_script = letters.is_latin() == Parts::of(text).word.is_ascii();
+            let english = as_piece(text, letters, history.position().rules())
+                .filter(|english| is_its_script && !Parts::of(english).word.starts_with('P'));
             let read = english.and_then(|english| history.read_move(&english, self.numbering, false).ok());
             found.extend(read.filter(|read| found.iter().all(|(known, _)| known != read)).map(|read| (read, letters)));
         }

@@ -2,11 +2,11 @@
 
 use std::fmt;
 
-use pawnpost_core::{Color, Variant};
+use pawnpost_core::{Color, Rules};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Terms {
-    pub variant: Variant,
+    pub variant: Rules,
     /// The challenger's colour, if they chose one.
     pub colour: Option<Color>,
     pub limit: Limit,

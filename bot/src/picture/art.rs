@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use anyhow::{Context, Result, ensure};
-use pawnpost_core::{Color, Role};
+use pawnpost_core::{Color, Role, Rules};
 use tiny_skia::{FillRule, LineCap, LineJoin, Paint, Pixmap, Stroke, Transform};
 
 use super::palette::{GOLD, INK, IVORY, RED, Rgb};
@@ -13,21 +13,76 @@ pub const FROM: &str = include_str!("art/from.svg");
 pub const TO: &str = include_str!("art/to.svg");
 pub const CHECK: &str = include_str!("art/check.svg");
 pub const SLIDE: &str = include_str!("art/slide.svg");
+pub const STEP: &str = include_str!("art/step.svg");
+pub const TAKE: &str = include_str!("art/take.svg");
+pub const GOAL: &str = include_str!("art/goal.svg");
 pub const LEAP: &str = include_str!("art/leap.svg");
 
-/// One drawing serves both colours.
-pub fn piece(role: Role) -> &'static str {
-    match role {
-        Role::Pawn => include_str!("art/pawn.svg"),
-        Role::Knight => include_str!("art/knight.svg"),
-        Role::Bishop => include_str!("art/bishop.svg"),
-        Role::Rook => include_str!("art/rook.svg"),
-        Role::Queen => include_str!("art/queen.svg"),
-        Role::King => include_str!("art/king.svg"),
-        Role::Chancellor => include_str!("art/chancellor.svg"),
-        Role::Unicorn => include_str!("art/unicorn.svg"),
-        // A piece that is newer than its drawing must not pass for another.
-        _ => LEAP,
+macro_rules! men {
+    ($($name:literal)*) => { [$(($name, include_str!(concat!("art/", $name, ".svg")))),*] };
+}
+
+const MEN: [(&str, &str); 18] = men!(
+    "pawn" "knight" "bishop" "rook" "queen" "king" "chancellor" "unicorn" "lion"
+    "archbishop" "cannon" "elephant" "champion" "wizard" "fers" "grasshopper" "nightrider" "commoner"
+);
+
+/// Other names for some of those men.
+const ALIASES: [(&str, &str); 7] = [
+    ("marshall", "chancellor"),
+    ("marshal", "chancellor"),
+    ("cardinal", "archbishop"),
+    ("alfil", "elephant"),
+    ("ferz", "fers"),
+    ("man", "commoner"),
+    ("korean cannon", "cannon"),
+];
+
+/// How a man looks. One drawing serves both colours.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Drawing {
+    /// By its place in `MEN`.
+    Named(usize),
+    /// A blank man that bears this capital.
+    Lettered(char),
+}
+
+impl Drawing {
+    /// A man is drawn by its name. Where two of a game's men would look alike, the second is lettered.
+    pub fn of(rules: &Rules, role: Role) -> Self {
+        let place = |role: Role| {
+            let is_named = |name: &str| name.eq_ignore_ascii_case(rules.role_name(role));
+            let alias = ALIASES.iter().find(|(alias, _)| is_named(alias)).map(|(_, name)| *name);
+            MEN.iter().position(|(name, _)| is_named(name) || alias == Some(name))
+        };
+        let is_first = |own: &usize| {
+            rules.variant().is_some()
+                || rules.roles().take_while(|other| *other != role).all(|other| place(other) != Some(*own))
+        };
+        place(role).filter(is_first).map_or(Self::Lettered(role.letter()), Self::Named)
+    }
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..MEN.len()).map(Self::Named).chain(('A'..='Z').map(Self::Lettered))
+    }
+
+    /// Small letters and hyphens, fit for a file's name.
+    pub fn name(self) -> String {
+        match self {
+            Self::Named(place) => MEN[place].0.to_owned(),
+            Self::Lettered(capital) => format!("letter-{}", capital.to_ascii_lowercase()),
+        }
+    }
+
+    pub fn svg(self) -> Result<String> {
+        match self {
+            Self::Named(place) => Ok(MEN[place].1.to_owned()),
+            Self::Lettered(capital) => {
+                let letter = svg::drawing_on_sheet(include_str!("art/capitals.svg"), &capital.to_string())?;
+                let (_, strokes_and_end) = letter.split_once('>').context("a capital has no strokes")?;
+                Ok(include_str!("art/lettered.svg").replace("</svg>", strokes_and_end))
+            }
+        }
     }
 }
 
@@ -104,10 +159,11 @@ mod tests {
     /// A slip in the artwork shows here, before it can stop a mail.
     #[test]
     fn every_shape_of_every_drawing_is_read_and_has_a_style() {
-        use Role::*;
-        let pieces = [Pawn, Knight, Bishop, Rook, Queen, King, Chancellor, Unicorn].map(piece);
+        let pieces: Vec<_> = Drawing::all().map(|drawing| drawing.svg().unwrap()).collect();
         let glyphs = ('a'..='j').chain('0'..='9').map(|character| glyph(character).unwrap());
-        for drawing in pieces.into_iter().chain([FROM, TO, CHECK, SLIDE, LEAP]).chain(glyphs) {
+        for drawing in
+            pieces.iter().map(String::as_str).chain([FROM, TO, CHECK, SLIDE, LEAP, STEP, TAKE, GOAL]).chain(glyphs)
+        {
             let shapes = svg::shapes(drawing).unwrap();
             let painted = shapes.iter().filter(|shape| style(&shape.class, Color::White) != (None, None)).count();
             assert!(painted > 0, "{drawing}");

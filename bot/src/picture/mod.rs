@@ -13,31 +13,35 @@ mod svg;
 mod tests;
 mod tile;
 
-use pawnpost_core::{Color, Move, Numbering, Piece, Position, Role, Square, Variant};
+use pawnpost_core::definition::{ReachMap, Reached};
+use pawnpost_core::{Color, Move, Numbering, Piece, Position, Role, Rules, Square, Variant};
 
-pub use art::{for_browser, piece as drawing};
+pub use art::{Drawing, for_browser};
 use palette::Ground;
 use tile::{Mark, Tile};
 
-/// The width and height of [`board`]'s picture in pixels, whatever the variant.
-pub const BOARD_PIXELS: u32 = LABELS + BOARD_SQUARES + RIM;
-/// The width and height of [`reach`]'s picture in pixels.
-pub const REACH_PIXELS: u32 = RIM + 10 * REACH_SQUARE + RIM;
+pub struct Picture {
+    pub png: Vec<u8>,
+    /// In pixels.
+    pub width: u32,
+}
 
-/// Divides into eight and into ten, and gives a phone two pixels for each CSS pixel.
+/// The longer side of a board. It divides into eight and into ten, and gives a phone two pixels for each CSS pixel.
 const BOARD_SQUARES: u32 = 680;
+/// A board with fewer squares a side has squares as large as this one's.
+const SMALLEST_FULL_BOARD: u8 = 6;
 const REACH_SQUARE: u32 = 56;
 /// The thickness of the frame where it bears labels, and elsewhere.
 const LABELS: u32 = 34;
 const RIM: u32 = 6;
 
 /// The position as a PNG, seen from `bottom`'s side, with the move that led to it and a check marked.
-pub fn board(position: &Position, last: Option<Move>, numbering: Numbering, bottom: Color) -> Vec<u8> {
+pub fn board(position: &Position, last: Option<Move>, numbering: Numbering, bottom: Color) -> Picture {
     encode(&board_tiles(position, last, numbering, bottom))
 }
 
 /// The position as a PNG, with the man on `home` picked out and a mark on each square that it can move to.
-pub fn moves(position: &Position, home: Square, targets: &[Square], numbering: Numbering, bottom: Color) -> Vec<u8> {
+pub fn moves(position: &Position, home: Square, targets: &[Square], numbering: Numbering, bottom: Color) -> Picture {
     encode(&marked_tiles(position, numbering, bottom, |square, dark| {
         let mark = if position.piece_at(square).is_some() { Mark::To } else { Mark::Slide };
         let is_target = targets.contains(&square);
@@ -45,24 +49,40 @@ pub fn moves(position: &Position, home: Square, targets: &[Square], numbering: N
     }))
 }
 
-/// A PNG of where a piece can go on the 10x10 board: a dot where it slides, a diamond where it leaps.
-pub fn reach(role: Role) -> Vec<u8> {
+/// Where a man of Unicorn Chess can go on its board: a dot where it slides, a diamond where it leaps.
+pub fn reach(role: Role) -> Picture {
     let (home, targets) = pawnpost_core::reach(role);
-    let variant = Variant::UNICORN;
+    let reached =
+        targets.into_iter().map(|square| (square, Reached::Freely { leaps: !in_line(home, square) })).collect();
+    reach_map(
+        &Variant::UNICORN.into(),
+        &ReachMap { men: vec![(home, Piece { color: Color::White, role })], home, reached },
+    )
+}
+
+/// The same for any man, with a ring where it cannot capture and a cross where it must.
+pub fn reach_map(rules: &Rules, map: &ReachMap) -> Picture {
+    let mark = |reached| match reached {
+        Reached::Freely { leaps: true } => Mark::Leap,
+        Reached::Freely { leaps: false } => Mark::Slide,
+        Reached::OnlyMoving => Mark::Step,
+        Reached::OnlyCapturing => Mark::Take,
+    };
     let square = |square| Tile {
         width: REACH_SQUARE,
         height: REACH_SQUARE,
-        ground: ground(variant.is_dark(square, Numbering::Standard), square == home),
-        mark: targets.contains(&square).then(|| if in_line(home, square) { Mark::Slide } else { Mark::Leap }),
-        piece: (square == home).then_some(Piece { color: Color::White, role }),
+        ground: ground(Variant::UNICORN.is_dark(square, Numbering::Standard), square == map.home),
+        mark: map.reached_at(square).map(mark),
+        is_goal: false,
+        piece: drawn(rules, map.piece_at(square)),
     };
-    encode(&framed(&view(variant.size(), Color::White), square, RIM, |_| None, |_| None))
+    encode(&framed(&view(10, 10, Color::White), square, RIM, |_| None, |_| None))
 }
 
 fn board_tiles(position: &Position, last: Option<Move>, numbering: Numbering, bottom: Color) -> Vec<Vec<Tile>> {
-    let checked = position.king(position.turn()).filter(|_| position.is_check());
+    let checked = position.checked();
     marked_tiles(position, numbering, bottom, |square, dark| match last {
-        _ if checked == Some(square) => (Ground::Checked, Some(Mark::Check)),
+        _ if checked.contains(&square) => (Ground::Checked, Some(Mark::Check)),
         Some(last) if last.to() == square => (ground(dark, true), Some(Mark::To)),
         Some(last) if last.from() == square => (ground(dark, true), Some(Mark::From)),
         _ => (ground(dark, false), None),
@@ -76,15 +96,27 @@ fn marked_tiles(
     bottom: Color,
     look: impl Fn(Square, bool) -> (Ground, Option<Mark>),
 ) -> Vec<Vec<Tile>> {
-    let variant = position.variant();
-    let side = BOARD_SQUARES / u32::from(variant.size());
+    let variant = position.rules();
+    let side = BOARD_SQUARES / u32::from(variant.files().max(variant.ranks()).max(SMALLEST_FULL_BOARD));
+    let goals = variant.definition().laws.goal.squares;
     let square = |square| {
         let (ground, mark) = look(square, variant.is_dark(square, numbering));
-        Tile { width: side, height: side, ground, mark, piece: position.piece_at(square) }
+        Tile {
+            width: side,
+            height: side,
+            ground,
+            mark,
+            is_goal: goals.iter().any(|goal| goal.has(square)),
+            piece: drawn(variant, position.piece_at(square)),
+        }
     };
     let file_label = |square: Square| Some(char::from(b'a' + square.file()));
     let rank_label = |square: Square| Some(variant.rank_label(square.rank(), numbering));
-    framed(&view(variant.size(), bottom), square, LABELS, file_label, rank_label)
+    framed(&view(variant.files(), variant.ranks(), bottom), square, LABELS, file_label, rank_label)
+}
+
+fn drawn(rules: &Rules, piece: Option<Piece>) -> Option<(Color, Drawing)> {
+    piece.map(|piece| (piece.color, Drawing::of(rules, piece.role)))
 }
 
 fn ground(dark: bool, moved: bool) -> Ground {
@@ -103,12 +135,12 @@ fn in_line(a: Square, b: Square) -> bool {
 }
 
 /// The squares as `bottom` sees them, row by row from the top left.
-fn view(size: u8, bottom: Color) -> Vec<Vec<Square>> {
+fn view(files: u8, ranks: u8, bottom: Color) -> Vec<Vec<Square>> {
     let square = |column, row| match bottom {
-        Color::White => Square::new(column, size - 1 - row),
-        Color::Black => Square::new(size - 1 - column, row),
+        Color::White => Square::new(column, ranks - 1 - row),
+        Color::Black => Square::new(files - 1 - column, row),
     };
-    (0..size).map(|row| (0..size).filter_map(|column| square(column, row)).collect()).collect()
+    (0..ranks).map(|row| (0..files).filter_map(|column| square(column, row)).collect()).collect()
 }
 
 /// The tiles of the squares, inside a frame whose left and bottom sides are `thickness` thick and bear the labels.
@@ -125,13 +157,14 @@ fn framed(
         height,
         ground: Ground::Frame,
         mark: label.map(Mark::Label),
+        is_goal: false,
         piece: None,
     };
     let mut bands = Vec::new();
     let mut band = |height, label, middle: Vec<Tile>| {
         bands.push([&[frame(thickness, height, label)][..], &middle, &[frame(RIM, height, None)]].concat());
     };
-    band(RIM, None, vec![frame(side, RIM, None); rows.len()]);
+    band(RIM, None, vec![frame(side, RIM, None); rows[0].len()]);
     for row in rows {
         band(side, rank_label(row[0]), row.iter().map(|&square| tile(square)).collect());
     }
@@ -139,7 +172,7 @@ fn framed(
     bands
 }
 
-fn encode(tiles: &[Vec<Tile>]) -> Vec<u8> {
+fn encode(tiles: &[Vec<Tile>]) -> Picture {
     let bands: Vec<_> = tiles.iter().map(|band| band.iter().map(|tile| tile.patch()).collect()).collect();
-    mosaic::png(&bands)
+    Picture { png: mosaic::png(&bands), width: tiles[0].iter().map(|tile| tile.width).sum() }
 }

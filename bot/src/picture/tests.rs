@@ -7,6 +7,9 @@ use super::mosaic::Patch;
 use super::palette::{GOLD, INK, IVORY, PALETTE, RED, Rgb};
 use super::*;
 
+const BOARD_PIXELS: u32 = 720;
+const REACH_PIXELS: u32 = 572;
+
 /// Palette numbers, and how they are cut into squares.
 struct Picture {
     width: u32,
@@ -31,7 +34,7 @@ impl Picture {
 
     fn of(position: &Position, last: Option<Move>, numbering: Numbering, bottom: Color) -> Self {
         let side = BOARD_SQUARES / u32::from(position.variant().size());
-        Self::decode(&board(position, last, numbering, bottom), LABELS, side)
+        Self::decode(&board(position, last, numbering, bottom).png, LABELS, side)
     }
 
     fn area(&self, left: u32, top: u32, width: u32, height: u32) -> Vec<u8> {
@@ -49,7 +52,14 @@ impl Picture {
     fn labels(&self) -> [String; 2] {
         let read = |left, top, width, height| {
             let area = self.area(left, top, width, height);
-            let tile = |c| Tile { width, height, ground: Ground::Frame, mark: Some(Mark::Label(c)), piece: None };
+            let tile = |c| Tile {
+                width,
+                height,
+                ground: Ground::Frame,
+                mark: Some(Mark::Label(c)),
+                is_goal: false,
+                piece: None,
+            };
             ('a'..='j').chain('0'..='9').find(|&c| tile(c).pixels() == area).unwrap()
         };
         let offsets = (0..BOARD_SQUARES).step_by(self.side as usize);
@@ -83,7 +93,7 @@ fn play(variant: Variant, moves: &str) -> (Position, Option<Move>) {
 #[test]
 fn every_start_is_a_square_picture_of_about_twenty_kilobytes() {
     for variant in Variant::all() {
-        let file = board(&variant.start(), None, Numbering::Standard, Color::White);
+        let file = board(&variant.start(), None, Numbering::Standard, Color::White).png;
         let picture = Picture::decode(&file, 0, 0);
         assert_eq!((picture.width, picture.height), (BOARD_PIXELS, BOARD_PIXELS));
         assert!(file.len() < 21_000, "{variant:?} takes {} bytes", file.len());
@@ -94,7 +104,7 @@ fn every_start_is_a_square_picture_of_about_twenty_kilobytes() {
 fn a_board_where_every_pawn_became_a_unicorn_is_still_small() {
     let fen = "crubqkburc/uuuunuuuun/4uu4/10/10/10/10/4UU4/UUUUNUUUUN/CRUBQKBURC w - - 0 1";
     let position = Position::from_fen(Variant::UNICORN, fen).unwrap();
-    let bytes = board(&position, None, Numbering::Standard, Color::White).len();
+    let bytes = board(&position, None, Numbering::Standard, Color::White).png.len();
     assert!(bytes < 32_000, "{bytes} bytes");
 }
 
@@ -198,13 +208,13 @@ fn only_a_king_in_check_stands_in_a_flash() {
 #[test]
 fn a_reach_has_dots_for_slides_and_diamonds_for_leaps() {
     for role in [Role::Chancellor, Role::Unicorn] {
-        let file = reach(role);
+        let file = reach(role).png;
         assert!(file.len() < 9_000, "{role:?} takes {} bytes", file.len());
         let picture = Picture::decode(&file, RIM, REACH_SQUARE);
         assert_eq!((picture.width, picture.height), (REACH_PIXELS, REACH_PIXELS));
 
         let (home, targets) = pawnpost_core::reach(role);
-        for square in view(10, Color::White).concat() {
+        for square in view(10, 10, Color::White).concat() {
             let pixels = picture.square(square.file().into(), 9 - u32::from(square.rank()));
             let centre = pixels[(REACH_SQUARE * REACH_SQUARE / 2 + REACH_SQUARE / 2) as usize];
             let steps = (home.file().abs_diff(square.file()), home.rank().abs_diff(square.rank()));
@@ -216,6 +226,25 @@ fn a_reach_has_dots_for_slides_and_diamonds_for_leaps() {
                 let leap = steps.0 == 2 * steps.1 || steps.1 == 2 * steps.0;
                 assert_eq!(centre, if leap { GOLD } else { INK }, "{role:?} {square:?}");
             }
+        }
+    }
+}
+
+#[test]
+fn a_board_of_any_shape_is_drawn_whole_with_a_look_for_each_man_and_a_flag_on_each_goal() {
+    let text = "[strip:chess]\nmaxRank = 1\nmaxFile = 7\ncustomPiece1 = x:W\nflagRegion = d1\nstartFen = KX3xk";
+    let strip = pawnpost_core::definition::Definitions::read(text).games()[0].clone();
+    for rules in Rules::catalogue().iter().chain([&strip]) {
+        let drawn = board(&rules.start(), None, Numbering::Standard, Color::White);
+        let side = BOARD_SQUARES / u32::from(rules.files().max(rules.ranks()));
+        let picture = Picture::decode(&drawn.png, LABELS, side);
+        let size = [rules.files(), rules.ranks()].map(|squares| LABELS + RIM + side * u32::from(squares));
+        assert_eq!([picture.width, picture.height, drawn.width], [size[0], size[1], size[0]], "{rules}");
+        let looks: HashSet<_> = rules.roles().map(|role| Drawing::of(rules, role)).collect();
+        assert_eq!(looks.len(), rules.roles().count(), "{rules}");
+        assert_eq!(looks.iter().any(|look| matches!(look, Drawing::Lettered(_))), *rules == strip, "{rules}");
+        if *rules == strip {
+            assert_eq!([2, 3].map(|file| count(&picture.square(file, 0), GOLD) > 20), [false, true]);
         }
     }
 }

@@ -4,10 +4,10 @@ use std::collections::HashMap;
 use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
 use anyhow::Result;
-use pawnpost_core::{Color, Piece};
+use pawnpost_core::Color;
 use tiny_skia::Pixmap;
 
-use super::art;
+use super::art::{self, Drawing};
 use super::mosaic::Patch;
 use super::palette::Ground;
 
@@ -19,6 +19,10 @@ pub enum Mark {
     Check,
     Slide,
     Leap,
+    /// A move that cannot capture.
+    Step,
+    /// A move that must.
+    Take,
     Label(char),
 }
 
@@ -28,14 +32,21 @@ pub struct Tile {
     pub height: u32,
     pub ground: Ground,
     pub mark: Option<Mark>,
-    pub piece: Option<Piece>,
+    /// Whether it bears the flag of a square that wins the game.
+    pub is_goal: bool,
+    pub piece: Option<(Color, Drawing)>,
 }
 
+/// A tile takes a few kilobytes. One size of board has some hundreds, so only a club of many variants gets this far.
+const MOST_KEPT: usize = 1000;
+
 impl Tile {
-    /// There are only a few hundred different tiles, of a few kilobytes each, so none is ever dropped.
     pub fn patch(self) -> Arc<Patch> {
         static CACHE: LazyLock<Mutex<HashMap<Tile, Arc<Patch>>>> = LazyLock::new(Mutex::default);
         let mut cache = CACHE.lock().unwrap_or_else(PoisonError::into_inner);
+        if cache.len() >= MOST_KEPT {
+            cache.clear();
+        }
         Arc::clone(cache.entry(self).or_insert_with(|| Arc::new(Patch::new(self.width, &self.pixels()))))
     }
 
@@ -51,8 +62,11 @@ impl Tile {
         if let Some(mark) = self.mark {
             art::draw(&mut canvas, mark.drawing()?, Color::White)?;
         }
-        if let Some(piece) = self.piece {
-            art::draw(&mut canvas, art::piece(piece.role), piece.color)?;
+        if let Some((colour, drawing)) = self.piece {
+            art::draw(&mut canvas, &drawing.svg()?, colour)?;
+        }
+        if self.is_goal {
+            art::draw(&mut canvas, art::GOAL, Color::White)?;
         }
         Ok(self.ground.quantise(canvas.data()))
     }
@@ -66,6 +80,8 @@ impl Mark {
             Self::Check => art::CHECK,
             Self::Slide => art::SLIDE,
             Self::Leap => art::LEAP,
+            Self::Step => art::STEP,
+            Self::Take => art::TAKE,
             Self::Label(character) => art::glyph(character)?,
         })
     }

@@ -9,9 +9,9 @@ use super::{Deed, Pipeline, contained};
 use crate::address::Address;
 use crate::facts::Refusal;
 use crate::gate::{self, Arrival, Sender, Verdict};
-use crate::mail::{Cursor, Fetched, Incoming, Key};
+use crate::mail::{Cursor, Fetched, Incoming, Key, attached_texts};
 use crate::model::{Command, GameId, IssuedKey};
-use crate::reader::{self, Script, Situation};
+use crate::reader::{self, Lexicon, Mentions, Script, Situation};
 use crate::referee::{Draft, View};
 use crate::store;
 
@@ -56,7 +56,10 @@ pub fn receive(lock: &impl Lock, mail: Option<&Fetched>, cursor: Option<&Cursor>
         let incoming = Incoming::parse(&mail.raw);
         sender.clone_from(&incoming.envelope.from);
         let background = lock.with(|pipeline, now| pipeline.background(mail, &incoming, now))?;
-        let mut script = background.map(|background| read(mail, &incoming, &background));
+        let look_up = |mentions: &Mentions, lexicon: &mut Lexicon| {
+            lock.with(|pipeline, now| gate::look_up(&pipeline.draft("", now), mentions, lexicon))
+        };
+        let mut script = background.map(|background| read(mail, &incoming, background, look_up)).transpose()?;
         commit(&mut |pipeline, now| pipeline.handle(mail, &incoming, script.take(), now))
     });
     let from = sender.as_ref().map_or("nobody", Address::as_str);
@@ -77,15 +80,27 @@ pub fn receive(lock: &impl Lock, mail: Option<&Fetched>, cursor: Option<&Cursor>
     Ok(())
 }
 
-fn read(mail: &Fetched, incoming: &Incoming, background: &Background) -> Result<Script, Refusal> {
+/// `look_up` adds what the database knows of the variants that the text mentions.
+fn read(
+    mail: &Fetched,
+    incoming: &Incoming,
+    Background { sent, mut situation, us, message_bytes }: Background,
+    look_up: impl FnOnce(&Mentions, &mut Lexicon) -> Result<()>,
+) -> Result<Result<Script, Refusal>> {
     if mail.is_oversize {
-        return Err(Refusal::TooLarge { bytes: background.message_bytes });
+        return Ok(Err(Refusal::TooLarge { bytes: message_bytes }));
     }
-    let texts =
-        incoming.own_texts(&background.sent, &background.us).map_err(|deep| Refusal::TooDeep { depth: deep.most })?;
+    let texts = match incoming.own_texts(&sent, &us) {
+        Ok(texts) => texts,
+        Err(deep) => return Ok(Err(Refusal::TooDeep { depth: deep.most })),
+    };
     let subject = Some(incoming.envelope.subject.as_str()).filter(|_| !incoming.is_reply);
-    let script = reader::read(&texts, subject, &background.situation);
-    if incoming.is_winmail && script.commands.is_empty() { Err(Refusal::Winmail) } else { Ok(script) }
+    let mentions = Mentions::of(texts.iter().flat_map(|text| &text.lines).map(|line| line.text).chain(subject));
+    if !mentions.is_empty() {
+        look_up(&mentions, &mut situation.lexicon)?;
+    }
+    let script = reader::read(&texts, subject, &situation, || attached_texts(&mail.raw));
+    Ok(if incoming.is_winmail && script.commands.is_empty() { Err(Refusal::Winmail) } else { Ok(script) })
 }
 
 /// The game's number in a subject such as `Re: pawnpost game 7: Unicorn Chess`.
@@ -120,8 +135,11 @@ impl Pipeline {
     /// All of [`receive`] in one go. The caller holds the lock and the transaction.
     pub(super) fn read_and_handle(&self, mail: &Fetched, now: Timestamp) -> Result<String> {
         let incoming = Incoming::parse(&mail.raw);
-        let script = self.background(mail, &incoming, now)?.map(|background| read(mail, &incoming, &background));
-        self.handle(mail, &incoming, script, now)
+        let look_up =
+            |mentions: &Mentions, lexicon: &mut Lexicon| gate::look_up(&self.draft("", now), mentions, lexicon);
+        let script =
+            self.background(mail, &incoming, now)?.map(|background| read(mail, &incoming, background, look_up));
+        self.handle(mail, &incoming, script.transpose()?, now)
     }
 
     fn keys(&self, incoming: &Incoming) -> Result<Keys> {

@@ -1,7 +1,8 @@
 //! The commands about tournaments and ladders.
 
-use pawnpost_core::Variant;
+use pawnpost_core::Rules;
 
+use super::lexicon::Lexicon;
 use super::line::{is_numeric, message};
 use super::terms::{self, number};
 use super::tidy;
@@ -33,14 +34,17 @@ pub(super) fn named(command: &Command) -> Option<&str> {
 }
 
 /// `text` is all that follows the keyword, as it was written. None for prose.
-pub(super) fn parse(keyword: Keyword, text: &str) -> Option<Result<Command, LineError>> {
+pub(super) fn parse(keyword: Keyword, text: &str, lexicon: &Lexicon) -> Option<Result<Command, LineError>> {
     let (name, rest) = text.trim().split_once(char::is_whitespace).unwrap_or((text.trim(), ""));
     let name = tidy::words(name).trim_end_matches(['.', '!', ':', ',']).to_lowercase();
     let rest = rest.trim();
     let order = match keyword {
         Keyword::Tournament | Keyword::Ladder => {
-            let plan =
-                plan(&tidy::words(rest).trim_end_matches(['.', '!']).to_lowercase(), keyword == Keyword::Ladder)?;
+            let plan = plan(
+                &tidy::words(rest).trim_end_matches(['.', '!']).to_lowercase(),
+                keyword == Keyword::Ladder,
+                lexicon,
+            )?;
             if is_name(&name) { plan.map(Order::Open) } else { Err(LineError::BadContestName) }
         }
         _ if !is_name(&name) => return None,
@@ -72,13 +76,13 @@ fn addresses(text: &str) -> Result<Vec<Address>, LineError> {
 }
 
 /// None unless the text starts with a variant.
-fn plan(text: &str, is_ladder: bool) -> Option<Result<Plan, LineError>> {
+fn plan(text: &str, is_ladder: bool, lexicon: &Lexicon) -> Option<Result<Plan, LineError>> {
     let (mut variants, mut pieces) = (Vec::new(), text.split(','));
     let mut words: Vec<&str> = Vec::new();
     while let Some(piece) = pieces.next() {
         let piece: Vec<_> = piece.split_whitespace().collect();
         let (variant, rest) =
-            terms::variant(&piece).map_or((None, &piece[..]), |(variant, rest)| (Some(variant), rest));
+            terms::variant(&piece, lexicon).map_or((None, &piece[..]), |(variant, rest)| (Some(variant), rest));
         variants.extend(variant.filter(|variant| !variants.contains(variant)));
         words.extend(rest);
         if !rest.is_empty() {
@@ -88,7 +92,7 @@ fn plan(text: &str, is_ladder: bool) -> Option<Result<Plan, LineError>> {
     (!variants.is_empty()).then(|| read_plan(&variants, &words, is_ladder))
 }
 
-fn read_plan(variants: &[Variant], words: &[&str], is_ladder: bool) -> Result<Plan, LineError> {
+fn read_plan(variants: &[Rules], words: &[&str], is_ladder: bool) -> Result<Plan, LineError> {
     let mut plan = Plan { is_ladder, terms: Vec::new(), is_double: false, is_closed: false, size: None };
     let (mut common, mut of_limit, mut words) = (Vec::new(), Vec::new(), words.iter().copied());
     while let Some(word) = words.next() {
@@ -106,9 +110,11 @@ fn read_plan(variants: &[Variant], words: &[&str], is_ladder: bool) -> Result<Pl
     }
     let any_has_limit = variants.iter().any(|variant| variant.has_limit());
     for variant in variants {
+        let mut lexicon = Lexicon::default();
+        lexicon.add_name(variant.clone());
         let of_limit = of_limit.iter().filter(|_| variant.has_limit() || !any_has_limit);
         let words: Vec<_> = [variant.name()].into_iter().chain(of_limit.chain(&common).copied()).collect();
-        plan.terms.push(terms::read(&words, false)?);
+        plan.terms.push(terms::read(&words, false, &lexicon)?);
     }
     let has = |is_wanted: fn(Limit) -> bool| plan.terms.iter().any(|terms| is_wanted(terms.limit));
     let faults = [

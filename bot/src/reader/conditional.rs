@@ -13,27 +13,29 @@ pub(super) fn read(
     earlier: &[Command],
     situation: &Situation,
 ) -> (Vec<Command>, Option<Doubt>) {
+    let lexicon = &situation.lexicon;
     let wrapped = |text: &str| vec![Command::Unusable(tidy::excerpt(text), LineError::Wrapped)];
     let (mut text, mut above) = (line.text.to_owned(), line.text);
     while let [next, behind @ ..] = *rest
         && next.follows_on
         && is_long(above)
     {
-        if line::parse(next.text).is_some() || line::is_numeric(next.text) && !next.text.contains(' ') {
+        if line::parse(next.text, lexicon).is_some() || line::is_numeric(next.text) && !next.text.contains(' ') {
             *rest = behind;
             return (wrapped(next.text), None);
         }
-        let Some(commands) = line::parse_all(&text) else { return (wrapped(above), None) };
+        let Some(commands) = line::parse_all(&text, lexicon) else { return (wrapped(above), None) };
         let is_complete = commands.iter().all(|command| matches!(command, Command::If(_)));
         if is_complete && !next.text.to_lowercase().starts_with("if") {
             break;
         }
         (text, above, *rest) = (format!("{text} {}", next.text), next.text, behind);
     }
-    let as_one_line = line::parse_all(&text).unwrap_or_else(|| wrapped(above));
+    let as_one_line = line::parse_all(&text, lexicon).unwrap_or_else(|| wrapped(above));
 
     // After a comma, the next `if` may go on with the line or start another. The board shows which can be meant.
-    let as_several = line::parse_all(&text.replace(',', ";")).filter(|several| several.len() > as_one_line.len());
+    let as_several =
+        line::parse_all(&text.replace(',', ";"), lexicon).filter(|several| several.len() > as_one_line.len());
     let are_legal = |lines: &[Command]| lines.iter().all(|line| is_legal(line, earlier, situation));
     match as_several.filter(|several| are_legal(several)) {
         Some(several) if are_legal(&as_one_line) => {

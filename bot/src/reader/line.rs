@@ -3,15 +3,14 @@
 use std::ops::RangeInclusive;
 
 use pawnpost_core::bidding::LIMITS;
-use pawnpost_core::looks_like_moves;
 
+use super::lexicon::Lexicon;
+use super::situation::Situation;
 use super::terms::{self, number};
 use super::{club, dates, tidy, zone};
 use crate::address::Address;
 use crate::mail::Key;
-use crate::model::{
-    Command, Format, Keyword, Letters, LineError, Notation, Opponent, Orientation, Question, Setting, Written,
-};
+use crate::model::{Command, Format, Keyword, Letters, LineError, Opponent, Orientation, Question, Setting, Written};
 
 /// No command but `say` comes near this many bytes.
 const LONGEST: usize = 2000;
@@ -25,9 +24,11 @@ pub(super) const LEAVE_DAYS: RangeInclusive<u16> = 1..=30;
 const SETTING_WORDS: &str = "standard alternate white black mine text html list english german french spanish italian portuguese dutch swedish polish czech russian";
 
 /// The commands on this line, or None for prose. A few forms put two commands on one line.
-pub(super) fn parse_all(line: &str) -> Option<Vec<Command>> {
-    let several = (line.len() <= LONGEST).then(|| split(&tidy::words(line))).flatten();
-    several.and_then(|parts| parts.iter().map(|part| parse(part)).collect()).or_else(|| Some(vec![parse(line)?]))
+pub(super) fn parse_all(line: &str, lexicon: &Lexicon) -> Option<Vec<Command>> {
+    let several = (line.len() <= LONGEST).then(|| split(&tidy::words(line), lexicon)).flatten();
+    several
+        .and_then(|parts| parts.iter().map(|part| parse(part, lexicon)).collect())
+        .or_else(|| Some(vec![parse(line, lexicon)?]))
 }
 
 /// The number in `game 2 e4` or `2: e4`, and what follows it.
@@ -42,11 +43,14 @@ pub(super) fn behind_game_number(line: &str) -> Option<(u32, &str)> {
 }
 
 /// Cuts `game 2 e4`, `e4 (=)` and `if e5 then Nf3; if c5 then c3` into their commands.
-fn split(line: &str) -> Option<Vec<String>> {
+fn split(line: &str, lexicon: &Lexicon) -> Option<Vec<String>> {
     if let Some((game, rest)) = behind_game_number(line) {
-        let parts =
-            behind_game_number(rest).is_none().then(|| split(rest)).flatten().unwrap_or_else(|| vec![rest.to_owned()]);
-        let parts = parts.into_iter().map(|part| if is_move(&part) { format!("move {part}") } else { part });
+        let parts = behind_game_number(rest)
+            .is_none()
+            .then(|| split(rest, lexicon))
+            .flatten()
+            .unwrap_or_else(|| vec![rest.to_owned()]);
+        let parts = parts.into_iter().map(|part| if is_move(&part, lexicon) { format!("move {part}") } else { part });
         return Some([format!("game {game}")].into_iter().chain(parts).collect());
     }
     let words: Vec<&str> = line.split(' ').collect();
@@ -64,7 +68,7 @@ fn split(line: &str) -> Option<Vec<String>> {
         }
         _ => line
             .strip_suffix("(=)")
-            .filter(|played| is_move(played.trim()))
+            .filter(|played| is_move(played.trim(), lexicon))
             .map(|played| vec![played.to_owned(), "draw".into()]),
     }
 }
@@ -74,16 +78,16 @@ fn is_else(word: &str) -> bool {
 }
 
 /// Whether the text has the shape of a move in any language's letters.
-fn is_move(text: &str) -> bool {
+fn is_move(text: &str, lexicon: &Lexicon) -> bool {
     text.len() < 80
         && text.contains(|c: char| c.is_numeric() || c == '-')
-        && Letters::all().any(|letters| Notation::is_shaped(letters, text))
+        && Letters::all().any(|letters| lexicon.is_shaped(letters, text))
 }
 
 /// False for a move that starts its line in letters that are neither English nor these. It may be anything, such as a
 /// postcode.
-pub(super) fn fits_letters(command: &Command, letters: Letters) -> bool {
-    !matches!(command, Command::Move(Written { text, line_start: true }) if !Notation::is_shaped(letters, text))
+pub(super) fn fits_letters(command: &Command, situation: &Situation) -> bool {
+    !matches!(command, Command::Move(Written { text, line_start: true }) if !situation.is_shaped(text))
 }
 
 /// The keyword that starts the line, if one does.
@@ -107,7 +111,7 @@ pub(super) fn may_be_footer(line: &str) -> bool {
             let starts_with_date = value.is_some_and(|value| !is_numeric(&value) && !value.eq_ignore_ascii_case("end"));
             is_holiday || starts_with_date || has_colon && has_words
         }
-        Some(Keyword::Boards | Keyword::Share | Keyword::Tournaments) => true,
+        Some(Keyword::Boards | Keyword::Share | Keyword::Tournaments | Keyword::Variants) => true,
         Some(Keyword::Format) => has_colon && value.is_some_and(|format| format.eq_ignore_ascii_case("list")),
         _ => false,
     }
@@ -115,7 +119,10 @@ pub(super) fn may_be_footer(line: &str) -> bool {
 
 /// Whether the line is a command that nobody needs below a move, where it is more likely to be a club's advert.
 pub(super) fn may_be_advert(line: &str) -> bool {
-    matches!(keyword(line), Some(Keyword::Tournament | Keyword::Ladder | Keyword::Watch | Keyword::Reopen))
+    matches!(
+        keyword(line),
+        Some(Keyword::Tournament | Keyword::Ladder | Keyword::Watch | Keyword::Reopen | Keyword::Invent)
+    )
 }
 
 /// The keyword of a short line that is no command, because what follows the keyword is wrong or missing.
@@ -130,14 +137,18 @@ pub(super) fn misused_keyword(line: &str) -> Option<Keyword> {
 }
 
 /// The command on this line, or None for prose. A move may be in any language's letters.
-pub fn parse(line: &str) -> Option<Command> {
+pub fn parse(line: &str, lexicon: &Lexicon) -> Option<Command> {
     let failed = |error| Command::Unusable(tidy::excerpt(line), error);
+    // Only a command that has been kept for `confirm` has several lines.
+    if let Some(definition) = line.strip_prefix("invent\n") {
+        return Some(Command::Invent(definition.to_owned()));
+    }
     if let Some(text) = behind_keyword(line, Keyword::Say) {
         return Some(message(text).map(Command::Say).unwrap_or_else(failed));
     }
     let of_club =
         keyword(line).filter(|_| line.len() < LONGEST_LIST).zip(line.trim_start().split_once(char::is_whitespace));
-    if let Some(command) = of_club.and_then(|(keyword, (_, text))| club::parse(keyword, text)) {
+    if let Some(command) = of_club.and_then(|(keyword, (_, text))| club::parse(keyword, text, lexicon)) {
         return Some(command.unwrap_or_else(failed));
     }
     if line.len() > LONGEST {
@@ -147,16 +158,16 @@ pub fn parse(line: &str) -> Option<Command> {
         return Some(name(text).unwrap_or_else(failed));
     }
     let line = tidy::words(line);
-    if is_move(&line) {
+    if is_move(&line, lexicon) {
         return Some(Command::Move(Written { text: line, line_start: true }));
     }
-    if looks_like_moves(&line) {
+    if lexicon.is_several_moves(&line) {
         return Some(failed(LineError::SeveralMoves));
     }
     let (keyword, rest) = line.split_once([' ', ':']).unwrap_or((&line, ""));
     let keyword = Keyword::find(&keyword.trim_end_matches(['.', '!', ',']).to_lowercase())?;
     let rest = rest.trim_start_matches([' ', ':']);
-    Some(with_moves(keyword, rest).or_else(|| with_words(keyword, rest))?.unwrap_or_else(failed))
+    Some(with_moves(keyword, rest, lexicon).or_else(|| with_words(keyword, rest, lexicon))?.unwrap_or_else(failed))
 }
 
 /// The free text behind `keyword`, untouched, if there is some.
@@ -203,13 +214,15 @@ fn moves(text: &str) -> Vec<String> {
     words.map(str::to_owned).collect()
 }
 
-fn with_moves(keyword: Keyword, rest: &str) -> Option<Result<Command, LineError>> {
+fn with_moves(keyword: Keyword, rest: &str, lexicon: &Lexicon) -> Option<Result<Command, LineError>> {
     match keyword {
-        Keyword::Move if is_move(rest) => Some(Ok(Command::Move(Written { text: rest.to_owned(), line_start: false }))),
-        Keyword::Move if looks_like_moves(rest) => Some(Err(LineError::SeveralMoves)),
+        Keyword::Move if is_move(rest, lexicon) => {
+            Some(Ok(Command::Move(Written { text: rest.to_owned(), line_start: false })))
+        }
+        Keyword::Move if lexicon.is_several_moves(rest) => Some(Err(LineError::SeveralMoves)),
         Keyword::Preview => {
             let moves = moves(rest);
-            is_move(moves.first()?).then_some(Ok(Command::Ask(Question::Preview(moves))))
+            is_move(moves.first()?, lexicon).then_some(Ok(Command::Ask(Question::Preview(moves))))
         }
         Keyword::If => {
             let any = Command::ANY_MOVE;
@@ -219,16 +232,16 @@ fn with_moves(keyword: Keyword, rest: &str) -> Option<Result<Command, LineError>
             let words = moves(&format!("if {rest}"));
             let is_about_any = words.get(1)? == any
                 && words.get(2).is_some_and(|then| then.eq_ignore_ascii_case("then"))
-                && words.get(3).is_some_and(|mine| is_move(mine));
-            if !is_move(words.get(1)?) && !is_about_any {
+                && words.get(3).is_some_and(|mine| is_move(mine, lexicon));
+            if !is_move(words.get(1)?, lexicon) && !is_about_any {
                 return None;
             }
             let is_pair = |four: &[String]| match four {
                 [a, theirs, b, mine] => {
                     a.eq_ignore_ascii_case("if")
                         && b.eq_ignore_ascii_case("then")
-                        && (is_move(theirs) || theirs == any)
-                        && is_move(mine)
+                        && (is_move(theirs, lexicon) || theirs == any)
+                        && is_move(mine, lexicon)
                 }
                 _ => false,
             };
@@ -286,20 +299,22 @@ fn help_topic(word: &str) -> Option<&'static str> {
         "leave holiday bank give reopen clock deadline",
         "format letters view numbering name timezone address stop careful receipts unlink ratings",
         "tournament tournaments ladder enter invite standings climb watch share",
+        "variant variants invention inventions",
     ];
     let mut topics = Question::TOPICS.into_iter().zip(WORDS);
     topics.find(|(topic, words)| *topic == word || words.split(' ').any(|known| known == word)).map(|(topic, _)| topic)
 }
 
-fn with_words(keyword: Keyword, rest: &str) -> Option<Result<Command, LineError>> {
+fn with_words(keyword: Keyword, rest: &str, lexicon: &Lexicon) -> Option<Result<Command, LineError>> {
     let rest = rest.trim_end_matches(['.', '!', ' ']).to_lowercase();
     let words: Vec<&str> =
         rest.split(' ').map(|word| word.trim_end_matches([',', ':'])).filter(|w| !w.is_empty()).collect();
-    let whole_variant = || terms::variant(&words).filter(|(_, rest)| rest.is_empty()).map(|(variant, _)| variant);
+    let whole_variant =
+        || terms::variant(&words, lexicon).filter(|(_, rest)| rest.is_empty()).map(|(variant, _)| variant);
     let is_serial = |word: &str| is_numeric(word.trim_start_matches('#'));
     let command = match (keyword, &words[..]) {
         (Keyword::Challenge, ["computer", terms @ ..] | ["the", "computer", terms @ ..]) => {
-            return Some(terms::read(terms, true).map(|terms| Command::Challenge(Opponent::Computer, terms)));
+            return Some(terms::read(terms, true, lexicon).map(|terms| Command::Challenge(Opponent::Computer, terms)));
         }
         (Keyword::Challenge, words) if address_place(words).is_some() => {
             let (to, terms) = words[address_place(words)?..].split_first()?;
@@ -307,12 +322,13 @@ fn with_words(keyword: Keyword, rest: &str) -> Option<Result<Command, LineError>
             let terms =
                 if terms.first().is_some_and(|again| address(again) == address(to)) { &terms[1..] } else { terms };
             return Some(
-                address(to).and_then(|to| Ok(Command::Challenge(Opponent::Person(to), terms::read(terms, false)?))),
+                address(to)
+                    .and_then(|to| Ok(Command::Challenge(Opponent::Person(to), terms::read(terms, false, lexicon)?))),
             );
         }
         (Keyword::Seek, ["none"]) => Command::Unseek,
-        (Keyword::Seek, terms) if terms.is_empty() || terms::variant(terms).is_some() => {
-            return Some(terms::read(terms, false).map(Command::Seek));
+        (Keyword::Seek, terms) if terms.is_empty() || terms::variant(terms, lexicon).is_some() => {
+            return Some(terms::read(terms, false, lexicon).map(Command::Seek));
         }
         (Keyword::Bid, []) => return Some(number(None, "bid", LIMITS).map(Command::Bid)),
         (Keyword::Bid, [n] | [n, "moves" | "move"]) if is_numeric(n) => {
@@ -337,6 +353,8 @@ fn with_words(keyword: Keyword, rest: &str) -> Option<Result<Command, LineError>
             return Some(serial(n, "game").map(|game| Command::Watch(game, keyword == Keyword::Watch)));
         }
         (Keyword::Tournaments, []) => Command::Ask(Question::Contests),
+        (Keyword::Variants, []) => Command::Ask(Question::Variants),
+        (Keyword::Invent, []) => Command::Invent(String::new()),
         (Keyword::Reopen, []) => Command::Reopen,
         (Keyword::Boards, []) => Command::Ask(Question::Boards),
         (Keyword::Games, ["finished"]) => Command::Ask(Question::FinishedGames),
@@ -386,12 +404,13 @@ fn with_words(keyword: Keyword, rest: &str) -> Option<Result<Command, LineError>
 }
 
 /// The command that a line of prose would be with one slip of the finger mended.
-pub(super) fn near_miss(line: &str) -> Option<String> {
+pub(super) fn near_miss(line: &str, lexicon: &Lexicon) -> Option<String> {
     let line = tidy::words(line.get(..line.len().min(200))?);
     let words: Vec<&str> = line.split(' ').collect();
     // These are a slip away from many common words, and would be suggested for harmless prose.
     let keywords = Keyword::ALL.iter().filter(|keyword| {
-        ![Keyword::Name, Keyword::Say, Keyword::Chat, Keyword::If, Keyword::Game, Keyword::Boards].contains(keyword)
+        ![Keyword::Name, Keyword::Say, Keyword::Chat, Keyword::If, Keyword::Game, Keyword::Boards, Keyword::Invent]
+            .contains(keyword)
     });
     [(0, keywords.map(|keyword| keyword.word()).collect::<Vec<_>>()), (1, SETTING_WORDS.split(' ').collect())]
         .into_iter()
@@ -401,7 +420,7 @@ pub(super) fn near_miss(line: &str) -> Option<String> {
             let distance = |known: &&str| strsim::osa_distance(&typed, known);
             let mut mended = words.clone();
             mended[index] = known.into_iter().filter(|known| distance(known) <= allowed).min_by_key(distance)?;
-            parse(&mended.join(" "))
+            parse(&mended.join(" "), lexicon)
                 .filter(|command| club::named(command).is_none() && !matches!(command, Command::Share(_)))
                 .map(|command| command.to_string())
         })

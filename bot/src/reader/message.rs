@@ -60,7 +60,7 @@ pub(super) fn read(
     situation: &Situation,
 ) -> (Vec<Command>, Vec<Reading>) {
     let refuse = |text: &str, error| (vec![Command::Unusable(tidy::excerpt(text), error)], Vec::new());
-    if let Some(tail) = line.tail.filter(|tail| line::parse(tail).is_some()) {
+    if let Some(tail) = line.tail.filter(|tail| line::parse(tail, &situation.lexicon).is_some()) {
         return refuse(tail, LineError::Wrapped);
     }
     let start = match &first[..] {
@@ -81,7 +81,7 @@ pub(super) fn read(
         let may_be_wrapped = next.follows_on && is_long(above);
         let is_number = line::is_numeric(next.text) && !next.text.contains(' ');
         let is_command =
-            line::parse(next.text).is_some_and(|command| line::fits_letters(&command, situation.notation.letters));
+            line::parse(next.text, &situation.lexicon).is_some_and(|command| line::fits_letters(&command, situation));
         if may_be_wrapped && (is_command || is_number) {
             *rest = behind;
             return refuse(next.text, LineError::Wrapped);

@@ -7,6 +7,8 @@ mod club;
 mod conditional;
 mod dates;
 mod intent;
+mod invention;
+mod lexicon;
 mod line;
 mod message;
 mod prose;
@@ -23,6 +25,7 @@ mod tests;
 mod tidy;
 mod zone;
 
+pub use lexicon::{Lexicon, Mentions};
 pub use line::{is_move_number, parse};
 pub use renditions::read;
 pub use script::{Doubt, Hints, Script};

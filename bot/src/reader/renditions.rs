@@ -1,23 +1,45 @@
 //! Makes one script of a mail's plain part, its HTML part and its subject.
 
-use super::line;
 use super::script::{Doubt, Script};
 use super::situation::Situation;
+use super::{invention, line};
 use crate::mail::{OwnLine, OwnText};
-use crate::model::Command;
+use crate::model::{Command, Question};
 
-/// Reads the renditions of a mail, and its `subject` if that may be read and they hold no command.
-pub fn read(texts: &[OwnText<'_>], subject: Option<&str>, situation: &Situation) -> Script {
+/// Reads the renditions of a mail, and its `subject` if that may be read and they hold no command. `files` gives the
+/// attached texts, and is asked only for an `invent` that has no definition below it.
+pub fn read(
+    texts: &[OwnText<'_>],
+    subject: Option<&str>,
+    situation: &Situation,
+    files: impl Fn() -> Vec<String>,
+) -> Script {
+    let mut script = read_texts(texts, subject, situation);
+    let is_bare = |command: &Command| matches!(command, Command::Invent(text) if text.is_empty());
+    if let Some(bare) = script.commands.iter_mut().find(|command| is_bare(command)) {
+        let has_section = |file: &String| file.lines().any(pawnpost_core::definition::is_statement);
+        *bare =
+            files().into_iter().find(has_section).map_or(Command::Ask(Question::HelpOn("invent")), invention::command);
+    }
+    script.commands.retain(|command| !is_bare(command));
+    script
+}
+
+fn read_texts(texts: &[OwnText<'_>], subject: Option<&str>, situation: &Situation) -> Script {
     let mut script = match texts {
         [plain, html] => reconcile(plain, html, situation),
         [only] => Script::of(only, situation),
         _ => Script::default(),
     };
     let Some(subject) = subject.map(str::trim).filter(|_| script.commands.is_empty()) else { return script };
-    match line::parse(subject).filter(|command| line::fits_letters(command, situation.notation.letters)) {
+    match line::parse(subject, &situation.lexicon).filter(|command| line::fits_letters(command, situation)) {
         // `Game 7` as a subject only says which game the body is about.
         None | Some(Command::Game(_)) => {
-            script.hints.suggestion = script.hints.suggestion.or_else(|| line::near_miss(subject))
+            script.hints.suggestion = script.hints.suggestion.or_else(|| line::near_miss(subject, &situation.lexicon))
+        }
+        Some(Command::Invent(_)) => {
+            let mut body = texts.last().map_or(&[][..], |text| &text.lines);
+            script = Script { commands: vec![invention::read(&mut body, &situation.lexicon)], ..Script::default() }
         }
         Some(command) => script = Script { commands: vec![command], ..Script::default() },
     }
@@ -76,6 +98,8 @@ fn agree(plain: &[Command], html: &[Command]) -> bool {
             match command {
                 Command::Say(text) => message.extend(text.chars().filter(|c| c.is_alphanumeric())),
                 Command::Move(written) => others.push(unnumbered(&written.text).to_owned()),
+                // Either part may be wrapped, and the plain one has emphasis where the definition has stars.
+                Command::Invent(text) => others.push(text.chars().filter(|c| c.is_alphanumeric()).collect()),
                 other => others.push(other.to_string()),
             }
         }

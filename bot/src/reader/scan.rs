@@ -1,10 +1,11 @@
 //! Goes through the sender's lines, and sorts each into an exact command, a message, prose or signature.
 
+use super::lexicon::Lexicon;
 use super::prose::{self, Reading, Remark, Says, Weight};
 use super::script::{Doubt, Hints};
 use super::sign_off::{self, Prose, Signature};
 use super::situation::Situation;
-use super::{club, conditional, intent, line, message, score, tidy};
+use super::{club, conditional, intent, invention, line, message, score, tidy};
 use crate::mail::{OwnLine, OwnText, is_long};
 use crate::model::{Command, Keyword, Limit, LineError, Setting};
 
@@ -98,7 +99,8 @@ pub(super) fn scan(text: &OwnText<'_>, situation: &Situation) -> Scan {
     let is_explained = scan.letter().all(|sentence| sentence.unexplained == 0);
     scan.sentences.iter_mut().for_each(|sentence| sentence.is_letter_explained = is_explained);
     let is_legal = |command: &Command| scan.situation.move_of(command).is_some();
-    scan.footers.extend(text.signature.iter().filter_map(|line| line::parse(line)).find(is_legal));
+    scan.footers
+        .extend(text.signature.iter().filter_map(|line| line::parse(line, &scan.situation.lexicon)).find(is_legal));
     scan
 }
 
@@ -148,8 +150,13 @@ impl<'a> Scanner<'a> {
                 self.end_paragraph(line.follows_on);
                 match line::keyword(line.text) {
                     Some(Keyword::Say) => self.message(commands, line, rest),
-                    Some(Keyword::Challenge | Keyword::Seek) => self.take(gather_terms(commands, line, rest), line),
-                    Some(Keyword::Invite | Keyword::Announce) => self.take(gather_rest(commands, line, rest), line),
+                    Some(Keyword::Challenge | Keyword::Seek) => {
+                        self.take(gather_terms(commands, line, rest, &self.scan.situation.lexicon), line)
+                    }
+                    Some(Keyword::Invent) => self.take(vec![invention::read(rest, &self.scan.situation.lexicon)], line),
+                    Some(Keyword::Invite | Keyword::Announce) => {
+                        self.take(gather_rest(commands, line, rest, &self.scan.situation.lexicon), line)
+                    }
                     Some(Keyword::If) => {
                         let (commands, doubt) =
                             conditional::read(line, rest, &self.scan.commands, &self.scan.situation);
@@ -165,18 +172,19 @@ impl<'a> Scanner<'a> {
     /// The exact commands on a line, or None for prose.
     fn commands(&mut self, text: &str) -> Option<Vec<Command>> {
         let situation = &self.scan.situation;
-        let commands = line::parse_all(text).or_else(|| in_listed_game(text, situation)).or_else(|| {
-            let is_bid = situation.awaits_bid()
-                && !self.has_read_a_line
-                && text.len() < 60
-                && line::is_numeric(&tidy::words(text));
-            is_bid.then(|| line::parse_all(&format!("bid {text}"))).flatten()
-        })?;
+        let commands =
+            line::parse_all(text, &situation.lexicon).or_else(|| in_listed_game(text, situation)).or_else(|| {
+                let is_bid = situation.awaits_bid()
+                    && !self.has_read_a_line
+                    && text.len() < 60
+                    && line::is_numeric(&tidy::words(text));
+                is_bid.then(|| line::parse_all(&format!("bid {text}"), &situation.lexicon)).flatten()
+            })?;
         let is_name =
             matches!(commands[..], [Command::Set(Setting::Name(_)) | Command::Unusable(_, LineError::BadName { .. })]);
         // Forms and footers have a line `Name: ...` too, so it counts only at the top.
         let is_late = !self.scan.commands.is_empty() || self.prose.has_sign_off();
-        let is_in_my_letters = commands.iter().all(|command| line::fits_letters(command, situation.notation.letters));
+        let is_in_my_letters = commands.iter().all(|command| line::fits_letters(command, situation));
         let is_other_form = match &commands[..] {
             [Command::Move(written)] => prose::is_move_in_other_form(&written.text, situation),
             [Command::Unusable(..)] => line::keyword(text).is_none() && prose::is_move_in_other_form(text, situation),
@@ -256,6 +264,7 @@ impl<'a> Scanner<'a> {
     /// Some commands change how the lines below them are to be read.
     fn heed(&mut self, command: &Command) {
         let situation = &mut self.scan.situation;
+        situation.lexicon.learn(command);
         match command {
             Command::Set(Setting::Numbering(numbering)) => situation.notation.numbering = *numbering,
             Command::Set(Setting::Letters(letters)) => situation.notation.letters = *letters,
@@ -266,7 +275,9 @@ impl<'a> Scanner<'a> {
                 let awaits_sealed_bid = is_sealed || situation.awaits_sealed_bid;
                 let (notation, listed, contests) =
                     (situation.notation, situation.listed.clone(), situation.contests.clone());
-                *situation = Situation { notation, awaits_sealed_bid, listed, contests, ..Situation::default() };
+                let lexicon = situation.lexicon.clone();
+                *situation =
+                    Situation { notation, lexicon, awaits_sealed_bid, listed, contests, ..Situation::default() };
             }
             _ => {}
         }
@@ -291,7 +302,8 @@ impl<'a> Scanner<'a> {
         let is_signature = self.prose.is_in_signature() && !sign_off::is_postscript(line.text);
         if !is_signature && !self.prose.has_sign_off() && self.scan.commands.is_empty() {
             let hints = &mut self.scan.hints;
-            hints.suggestion = hints.suggestion.take().or_else(|| line::near_miss(line.text));
+            hints.suggestion =
+                hints.suggestion.take().or_else(|| line::near_miss(line.text, &self.scan.situation.lexicon));
             hints.usage = hints.usage.or_else(|| line::misused_keyword(line.text));
         }
         match &mut self.paragraph {
@@ -359,13 +371,18 @@ fn in_listed_game(text: &str, situation: &Situation) -> Option<Vec<Command>> {
 }
 
 /// A list of addresses goes on over the lines below it that hold one, and an announcement to the end of its paragraph.
-fn gather_rest(commands: Vec<Command>, line: &OwnLine<'_>, rest: &mut &[OwnLine<'_>]) -> Vec<Command> {
+fn gather_rest(
+    commands: Vec<Command>,
+    line: &OwnLine<'_>,
+    rest: &mut &[OwnLine<'_>],
+    lexicon: &Lexicon,
+) -> Vec<Command> {
     let is_list = line::keyword(line.text) == Some(Keyword::Invite);
     let (mut text, mut above) = (line.text.to_owned(), line.text);
     while let [next, behind @ ..] = *rest
         && next.follows_on
         && !next.set_off
-        && line::parse(next.text).is_none()
+        && line::parse(next.text, lexicon).is_none()
         && if is_list {
             next.text.contains('@')
                 && (is_long(above)
@@ -379,16 +396,24 @@ fn gather_rest(commands: Vec<Command>, line: &OwnLine<'_>, rest: &mut &[OwnLine<
         text.extend([" ", next.text]);
         (above, *rest) = (next.text, behind);
     }
-    line::parse(&text).map_or(commands, |whole| vec![whole])
+    line::parse(&text, lexicon).map_or(commands, |whole| vec![whole])
 }
 
 /// Terms on lines of their own still belong to the challenge or the seek above them.
-fn gather_terms(mut commands: Vec<Command>, line: &OwnLine<'_>, rest: &mut &[OwnLine<'_>]) -> Vec<Command> {
+fn gather_terms(
+    mut commands: Vec<Command>,
+    line: &OwnLine<'_>,
+    rest: &mut &[OwnLine<'_>],
+    lexicon: &Lexicon,
+) -> Vec<Command> {
     let mut text = line.text.to_owned();
-    for next in rest.iter().take(MOST_TERM_LINES).take_while(|next| next.follows_on && line::parse(next.text).is_none())
+    for next in rest
+        .iter()
+        .take(MOST_TERM_LINES)
+        .take_while(|next| next.follows_on && line::parse(next.text, lexicon).is_none())
     {
         text = format!("{text} {}", next.text);
-        match line::parse(&text) {
+        match line::parse(&text, lexicon) {
             None | Some(Command::Unusable(_, LineError::UnknownTerm(_) | LineError::NoVariant)) => break,
             Some(longer) => (commands, *rest) = (vec![longer], &rest[1..]),
         }

@@ -3,7 +3,7 @@
 use super::situation::Situation;
 use super::{line, tidy};
 use crate::mail::OwnLine;
-use crate::model::{Command, Notation, Written};
+use crate::model::{Command, Written};
 
 /// The moves on a line that holds nothing but moves and their numbers. Each number stays with its move.
 fn moves(text: &str, situation: &Situation) -> Option<Vec<String>> {
@@ -13,7 +13,7 @@ fn moves(text: &str, situation: &Situation) -> Option<Vec<String>> {
     for word in text.trim_start_matches("Moves so far:").split([' ', ',']).filter(|word| !word.is_empty()) {
         if line::is_move_number(word) {
             number = word;
-        } else if Notation::is_shaped(situation.notation.letters, word) {
+        } else if situation.is_shaped(word) {
             moves.push(format!("{}{word}", std::mem::take(&mut number)));
         } else {
             return None;
@@ -40,7 +40,7 @@ pub(super) fn read(line: &OwnLine<'_>, rest: &mut &[OwnLine<'_>], situation: &Si
         before.play(played).ok()?;
     }
     // The pair `12. Nf3 Nc6` in English is a move as it stands.
-    if further.is_empty() && pawnpost_core::looks_like_move(&tidy::words(line.text)) {
+    if further.is_empty() && situation.lexicon.is_english_move(&tidy::words(line.text)) {
         return None;
     }
     *rest = &rest[further.len()..];

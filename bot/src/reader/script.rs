@@ -142,5 +142,5 @@ impl Script {
 }
 
 fn named<'a>(commands: impl IntoIterator<Item = &'a Command>) -> Vec<String> {
-    commands.into_iter().take(MOST_NAMED).map(|command| tidy::excerpt(&command.to_string())).collect()
+    commands.into_iter().take(MOST_NAMED).map(|command| tidy::excerpt(&Command::brief(&command.to_string()))).collect()
 }

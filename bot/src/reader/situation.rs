@@ -3,8 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
-use pawnpost_core::Move;
+use pawnpost_core::{Move, Rules, Variant};
 
+use super::lexicon::Lexicon;
 use crate::model::{Command, GameId, History, Notation};
 
 #[derive(Clone, Default)]
@@ -19,6 +20,7 @@ pub struct Situation {
     pub history: Option<History>,
     pub is_my_move: bool,
     pub notation: Notation,
+    pub lexicon: Lexicon,
     /// Whether a sealed bid is awaited from either player, so that a number must not reach the opponent.
     pub awaits_sealed_bid: bool,
     /// Whether the game has an opponent to whom messages can be passed on.
@@ -45,6 +47,16 @@ pub enum Asked {
 impl Situation {
     pub(super) fn awaits_bid(&self) -> bool {
         matches!(self.asked, Some(Asked::Bet(_) | Asked::SealedBid))
+    }
+
+    /// The variant whose men the prose speaks of. Away from a board, those of Unicorn Chess are known.
+    pub(super) fn rules(&self) -> Rules {
+        self.history.as_ref().map_or_else(|| Variant::UNICORN.into(), |history| history.position().rules().clone())
+    }
+
+    /// Whether the text has the shape of a move for this sender, legal or not.
+    pub(super) fn is_shaped(&self, text: &str) -> bool {
+        self.lexicon.is_shaped(self.notation.letters, text)
     }
 
     /// The game, if it is the sender's move.

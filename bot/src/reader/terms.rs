@@ -3,8 +3,9 @@
 use std::ops::RangeInclusive;
 
 use pawnpost_core::bidding::LIMITS;
-use pawnpost_core::{Color, Variant};
+use pawnpost_core::{Color, Rules};
 
+use super::lexicon::Lexicon;
 use crate::model::{Bank, Limit, LineError, Terms};
 
 const DAYS: RangeInclusive<u16> = 1..=30;
@@ -18,13 +19,23 @@ pub(super) fn number(word: Option<&str>, what: &'static str, range: RangeInclusi
     found.filter(|number| range.contains(number)).ok_or(LineError::BadNumber { what, least, most })
 }
 
-/// The variant that `words` start with, and the words behind it. `unicorn chess` and `unirexal knights` are one name.
-pub(super) fn variant<'a, 'b>(words: &'a [&'b str]) -> Option<(Variant, &'a [&'b str])> {
-    let joined = words.get(..2).and_then(|two| two.join("-").parse().ok());
-    let (variant, rest) = match joined {
-        Some(variant) => (variant, &words[2..]),
-        None => (words.first()?.parse().ok()?, &words[1..]),
-    };
+/// The game of the catalogue that these words spell by its name or its title, as "king of the hill" and "chess 960" do.
+fn spelled_out(words: &[&str]) -> Option<Rules> {
+    fn letters(text: &str) -> impl Iterator<Item = char> {
+        text.chars().filter(|c| !" -".contains(*c)).map(|c| c.to_ascii_lowercase())
+    }
+    let is_spelled = |name: &str| letters(name).eq(words.iter().flat_map(|word| letters(word)));
+    let names = |rules: &'static Rules| [rules.name(), rules.title(), rules.title().trim_end_matches(" Chess")];
+    Rules::catalogue().iter().find(|rules| names(rules).into_iter().any(is_spelled)).cloned()
+}
+
+/// The variant that `words` start with, and the words behind it. Any variant outside the catalogue is one word, so that
+/// no inventor can change the meaning of `chess unrated`.
+pub(super) fn variant<'a, 'b>(words: &'a [&'b str], lexicon: &Lexicon) -> Option<(Rules, &'a [&'b str])> {
+    let longer = (2..=words.len().min(5)).rev().find_map(|length| Some((spelled_out(&words[..length])?, length)));
+    let (variant, length) =
+        longer.or_else(|| Some((lexicon.variant(words.first()?).or_else(|| spelled_out(&words[..1]))?, 1)))?;
+    let rest = &words[length..];
     Some((variant, rest.strip_prefix(&["chess"]).unwrap_or(rest)))
 }
 
@@ -38,8 +49,8 @@ fn read_bank(text: &str) -> Option<Bank> {
 }
 
 /// Reads lower-case words: a variant, then terms in any order.
-pub(super) fn read(words: &[&str], against_computer: bool) -> Result<Terms, LineError> {
-    let (variant, rest) = variant(words).ok_or(LineError::NoVariant)?;
+pub(super) fn read(words: &[&str], against_computer: bool, lexicon: &Lexicon) -> Result<Terms, LineError> {
+    let (variant, rest) = variant(words, lexicon).ok_or(LineError::NoVariant)?;
     let (mut colour, mut limit, mut days, mut level) = (None, None, None, None);
     let (mut bank, mut is_unrated) = (None, false);
     let mut rest = rest.iter().copied().peekable();

@@ -33,7 +33,7 @@ fn reading(situation: &Situation, text: &str) -> String {
         format!("From: a@example.test\nContent-Type: text/plain; charset=utf-8\n\n{text}\n").as_bytes(),
     );
     let texts = incoming.own_texts(&[], &"referee@example.test".parse().unwrap()).ok().unwrap();
-    let script = read(&texts, None, situation);
+    let script = read(&texts, None, situation, Vec::new);
     let show = |command: &Command| match (situation.move_of(command), command) {
         (Some(legal), _) => situation.to_move().unwrap().position().san(legal, Default::default()),
         (None, Command::Unusable(..)) => "unusable".to_owned(),
@@ -167,7 +167,7 @@ fn each_language_has_its_letters() {
         let mut situation = after("");
         situation.notation.letters = Letters::named(language).unwrap();
         check(&situation, &[(knight, "Nf3")]);
-        assert_eq!(situation.notation.letters.show("Nf3"), knight);
+        assert_eq!(situation.notation.letters.show(&situation.rules(), "Nf3"), knight);
     }
 }
 

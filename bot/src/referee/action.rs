@@ -40,6 +40,7 @@ pub enum Action {
         new: Address,
     },
     Erase(Address),
+    RemoveInvention(String),
     BeginContest(String),
     CancelContest(String),
     /// A tournament has stood open for too long.
@@ -66,6 +67,7 @@ pub fn act(draft: &mut Draft<'_>, action: &Action) -> Result<()> {
         Action::Reopen(game) => admin::reopen(draft, *game),
         Action::RestartClock(game) => admin::restart_clock(draft, *game),
         Action::MovePlayer { old, new } => admin::move_player(draft, old, new),
+        Action::RemoveInvention(name) => admin::remove_invention(draft, name),
         Action::BeginContest(name) => admin::begin_contest(draft, name),
         Action::CancelContest(name) => admin::cancel_contest(draft, name, false),
         Action::ContestLapsed(name) => admin::cancel_contest(draft, name, true),

@@ -118,3 +118,10 @@ pub(super) fn resume(draft: &mut Draft<'_>, id: GameId, paused_at: Timestamp) ->
     draft.save(game);
     Ok(())
 }
+
+/// Its name becomes free. Games, seeks and contests that have been opened keep their copies.
+pub(super) fn remove_invention(draft: &mut Draft<'_>, name: &str) -> Result<()> {
+    ensure!(draft.invention(name)?.is_some(), "no invention has the name {name}");
+    draft.changes.inventions.insert(name.to_owned(), None);
+    Ok(())
+}

@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result};
 use pawnpost_core::bidding::Seat;
-use pawnpost_core::search::{self, Level};
+use pawnpost_core::search::Level;
 
 use super::draft::Draft;
 use super::event::GameEvent;
@@ -53,7 +53,7 @@ pub(super) fn take_challenge(draft: &mut Draft<'_>, game: &mut Game) -> Result<(
     start::announce(game);
     match game.terms.limit {
         Limit::Sealed => {
-            let bid = search::sealed_bid(game.terms.variant, seed(game, draft.secret));
+            let bid = game.terms.variant.sealed_bid(seed(game, draft.secret));
             bidding::seal_first_bid(draft, game, bid)?;
         }
         Limit::Auction(_) => answer_bet(draft, game)?,
@@ -64,7 +64,7 @@ pub(super) fn take_challenge(draft: &mut Draft<'_>, game: &mut Game) -> Result<(
 
 pub(super) fn answer_bet(draft: &mut Draft<'_>, game: &mut Game) -> Result<(), Halt> {
     let bet = *game.bids.bets().last().context("an auction without a bet")?;
-    match search::answer_bet(game.terms.variant, bet, seed(game, draft.secret)) {
+    match game.terms.variant.answer_bet(bet, seed(game, draft.secret)) {
         Some(smaller) => bidding::place_bet(draft, game, SEAT, smaller),
         None => bidding::accept_bet(draft, game, SEAT),
     }

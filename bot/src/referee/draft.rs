@@ -5,14 +5,14 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::{Context, Result};
 use jiff::{SignedDuration, Timestamp};
-use pawnpost_core::Variant;
+use pawnpost_core::Rules;
 use pawnpost_core::bidding::Seat;
 
 use super::event::{Event, GameEvent, Reply};
 use super::view::{Counter, View};
 use crate::address::{Address, Pattern};
 use crate::facts::News;
-use crate::model::{Contest, Game, GameId, Pair, Player, PlayerId, Profile, PublicGame, Rating, Seek};
+use crate::model::{Contest, Game, GameId, Invention, Pair, Player, PlayerId, Profile, PublicGame, Rating, Seek};
 use crate::policy::Policy;
 use crate::secret::Secret;
 
@@ -27,7 +27,9 @@ pub struct Changes {
     /// Whether the player now watches the game.
     pub watches: BTreeMap<(GameId, PlayerId), bool>,
     /// By the variant's name and the player.
-    pub ratings: BTreeMap<(&'static str, PlayerId), Rating>,
+    pub ratings: BTreeMap<(String, PlayerId), Rating>,
+    /// By name. None for one that has been removed.
+    pub inventions: BTreeMap<String, Option<Invention>>,
     /// None for a seek that has been taken or withdrawn.
     pub seeks: BTreeMap<u32, Option<Seek>>,
     /// The players whose stored links are all removed, whether they are the owner or the alias.
@@ -256,26 +258,59 @@ impl<'a> Draft<'a> {
         Ok(self.view.next_seek_id()?.max(after_last(&self.changes.seeks)))
     }
 
-    pub fn rating(&self, variant: Variant, player: PlayerId) -> Result<Option<Rating>> {
-        match self.changes.ratings.get(&(variant.name(), player)) {
+    pub fn rating(&self, variant: &str, player: PlayerId) -> Result<Option<Rating>> {
+        match self.changes.ratings.get(&(variant.to_owned(), player)) {
             Some(rating) => Ok(Some(*rating).filter(|rating| rating.games > 0)),
             None => self.view.rating(variant, player),
         }
     }
 
-    pub fn set_rating(&mut self, variant: Variant, player: PlayerId, rating: Rating) {
-        self.changes.ratings.insert((variant.name(), player), rating);
+    pub fn set_rating(&mut self, variant: &str, player: PlayerId, rating: Rating) {
+        self.changes.ratings.insert((variant.to_owned(), player), rating);
     }
 
-    pub fn best_rated(&self, variant: Variant, count: usize) -> Result<Vec<(PlayerId, Rating)>> {
+    pub fn best_rated(&self, variant: &str, count: usize) -> Result<Vec<(PlayerId, Rating)>> {
         let changed = &self.changes.ratings;
         let mut best = self.view.best_rated(variant, count + changed.len())?;
-        best.retain(|(player, _)| !changed.contains_key(&(variant.name(), *player)));
-        let of_variant = changed.iter().filter(|((name, _), rating)| *name == variant.name() && rating.games > 0);
+        best.retain(|(player, _)| !changed.contains_key(&(variant.to_owned(), *player)));
+        let of_variant = changed.iter().filter(|((name, _), rating)| name == variant && rating.games > 0);
         best.extend(of_variant.map(|((_, player), rating)| (*player, *rating)));
         best.sort_by(|(_, a), (_, b)| b.glicko.rating.total_cmp(&a.glicko.rating));
         best.truncate(count);
         Ok(best)
+    }
+
+    /// The variants in which anyone has a rating: those of the catalogue in its order, and then the others by name.
+    pub fn rated_variants(&self) -> Result<Vec<String>> {
+        let changed = self.changes.ratings.keys().map(|(name, _)| name.clone());
+        let mut names: Vec<_> = self.view.rated_variants()?.into_iter().chain(changed).collect();
+        let place =
+            |name: &String| Rules::catalogue().iter().position(|rules| rules.name() == name).unwrap_or(usize::MAX);
+        names.sort_by_cached_key(|name| (place(name), name.clone()));
+        names.dedup();
+        Ok(names)
+    }
+
+    /// The variant that a new game of this name would have.
+    pub fn variant(&self, name: &str) -> Result<Option<Rules>> {
+        match name.parse().ok().or_else(|| self.policy.variants.iter().find(|rules| rules.name() == name).cloned()) {
+            Some(rules) => Ok(Some(rules)),
+            None => Ok(self.invention(name)?.map(|invention| invention.rules)),
+        }
+    }
+
+    pub fn invention(&self, name: &str) -> Result<Option<Invention>> {
+        self.changes.inventions.get(name).map_or_else(|| self.view.invention(name), |changed| Ok(changed.clone()))
+    }
+
+    pub(super) fn invention_names(&self, author: PlayerId) -> Result<BTreeSet<String>> {
+        let is_theirs = |invention: &Option<Invention>| invention.as_ref().is_some_and(|new| new.author == author);
+        let added = self.changes.inventions.iter().filter(|(_, new)| is_theirs(new)).map(|(name, _)| name.clone());
+        Ok(self.view.invention_names(author)?.into_iter().chain(added).collect())
+    }
+
+    pub(super) fn newest_inventions(&self, most: usize) -> Result<Vec<String>> {
+        self.view.newest_inventions(most)
     }
 
     /// How often something has been counted for `who` within the last `window`.

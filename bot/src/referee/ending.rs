@@ -39,7 +39,7 @@ pub(super) fn finish(draft: &mut Draft<'_>, game: &mut Game, score: Score, reaso
 }
 
 fn rate(draft: &mut Draft<'_>, game: &mut Game) -> Result<()> {
-    let variant = game.terms.variant;
+    let variant = &game.terms.variant.name().to_owned();
     let rating = |seat| draft.rating(variant, game.players[seat]).map(Option::unwrap_or_default);
     let old = Pair([rating(Seat::Challenger)?, rating(Seat::Invited)?]);
     let outcome = match game.winner() {

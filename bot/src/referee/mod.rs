@@ -22,6 +22,7 @@ mod moves;
 mod moving;
 mod orders;
 mod reopening;
+mod self_play;
 mod sequels;
 mod standings;
 mod start;

@@ -23,10 +23,10 @@ pub(super) fn reopen(draft: &mut Draft<'_>, game: &mut Game) -> Result<bool> {
 fn take_back_ratings(draft: &mut Draft<'_>, game: &Game) -> Result<()> {
     let Some(changes) = game.end().and_then(|end| end.rating_changes) else { return Ok(()) };
     for seat in SEATS {
-        if let Some(mut rating) = draft.rating(game.terms.variant, game.players[seat])? {
+        if let Some(mut rating) = draft.rating(game.terms.variant.name(), game.players[seat])? {
             rating.glicko.rating -= changes[seat];
             rating.games = rating.games.saturating_sub(1);
-            draft.set_rating(game.terms.variant, game.players[seat], rating);
+            draft.set_rating(game.terms.variant.name(), game.players[seat], rating);
         }
     }
     Ok(())

@@ -57,7 +57,10 @@ pub(super) fn begin_as_agreed(draft: &mut Draft<'_>, game: &mut Game) -> Result<
 }
 
 pub(super) fn begin(draft: &mut Draft<'_>, game: &mut Game, white: Seat, limit: Option<u16>) -> Result<()> {
+    // Like the colours, the start is drawn from the game's number alone.
+    let drawn = (draft.secret.number(&["start", &game.id.to_string()]) % 960) as u16;
     let play = Play {
+        start: game.terms.variant.drawn_start(drawn.into()).map(|_| drawn),
         white,
         limit,
         moves: String::new(),

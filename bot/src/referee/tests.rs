@@ -29,8 +29,15 @@ fn order(draft: &mut Draft<'_>, player: PlayerId, group: Group) -> Done {
 fn begin(draft: &mut Draft<'_>, black: &str, variant: Variant, limit: Limit) -> GameId {
     let [a, b] = ["a", black].map(|name| format!("{name}@example.test").parse().unwrap());
     let [white, black] = [&a, &b].map(|address| draft.ensure_player(address).unwrap());
-    let terms =
-        Terms { variant, colour: Some(Color::White), limit, days: 3, level: None, bank: None, is_unrated: false };
+    let terms = Terms {
+        variant: variant.into(),
+        colour: Some(Color::White),
+        limit,
+        days: 3,
+        level: None,
+        bank: None,
+        is_unrated: false,
+    };
     let challenge = Group { public: None, game: None, commands: vec![Command::Challenge(Opponent::Person(b), terms)] };
     let game = order(draft, white, challenge).game.unwrap();
     order(draft, black, group(game, [Command::Accept]));
@@ -47,10 +54,10 @@ fn two_games_that_end_in_one_step_both_count_for_the_rating() {
     let mut draft = bench.draft();
     let groups = two_games(&mut draft).map(|game| group(game, [Command::Resign]));
     carry_out(&mut draft, actor(1), &groups).unwrap();
-    let rating = draft.rating(Variant::CHESS, 1).unwrap().unwrap();
+    let rating = draft.rating("chess", 1).unwrap().unwrap();
     assert_eq!(rating.games, 2);
     assert!(rating.glicko.rating < 1300.0, "one loss alone gives 1338");
-    assert_eq!(draft.best_rated(Variant::CHESS, 9).unwrap().last().unwrap().0, 1);
+    assert_eq!(draft.best_rated("chess", 9).unwrap().last().unwrap().0, 1);
 }
 
 #[test]

@@ -2,10 +2,9 @@
 
 use anyhow::Result;
 use jiff::Timestamp;
-use pawnpost_core::Variant;
 
 use crate::address::{Address, Pattern};
-use crate::model::{Contest, Game, GameId, Player, PlayerId, Rating, Seek};
+use crate::model::{Contest, Game, GameId, Invention, Player, PlayerId, Rating, Seek};
 
 /// The stored state, read-only. Decisions read it through a `Draft`, which adds their own changes.
 pub trait View {
@@ -31,8 +30,14 @@ pub trait View {
     fn has_block(&self, pattern: &Pattern) -> Result<bool>;
     /// Oldest first.
     fn seeks(&self) -> Result<Vec<Seek>>;
-    fn rating(&self, variant: Variant, player: PlayerId) -> Result<Option<Rating>>;
-    fn best_rated(&self, variant: Variant, count: usize) -> Result<Vec<(PlayerId, Rating)>>;
+    fn rating(&self, variant: &str, player: PlayerId) -> Result<Option<Rating>>;
+    fn best_rated(&self, variant: &str, count: usize) -> Result<Vec<(PlayerId, Rating)>>;
+    /// The names of the variants in which anyone has a rating.
+    fn rated_variants(&self) -> Result<Vec<String>>;
+    fn invention(&self, name: &str) -> Result<Option<Invention>>;
+    fn invention_names(&self, author: PlayerId) -> Result<Vec<String>>;
+    /// Their names, the newest first.
+    fn newest_inventions(&self, most: usize) -> Result<Vec<String>>;
     fn count(&self, counter: Counter, who: &str, after: Timestamp) -> Result<u32>;
     /// How many pieces of news about this game wait for a later mail to this player.
     fn held_count(&self, player: PlayerId, game: GameId) -> Result<usize>;

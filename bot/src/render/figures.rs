@@ -1,14 +1,15 @@
 //! A figure in its three forms: as a text diagram, as a picture, and in words.
 
 use minijinja::{Value, context};
-use pawnpost_core::{Color, Game, Position, Role, Square, reach_diagram};
+use pawnpost_core::definition::ReachMap;
+use pawnpost_core::{Color, Game, Position, Role, Rules, Square, Variant, reach_diagram};
 
 use super::game;
 use super::markup::Figure;
 use crate::delivery::{Letter, Notice, SeatView};
 use crate::facts::News;
-use crate::model::{Letters, Profile, squares};
-use crate::picture;
+use crate::model::{Letters, Profile};
+use crate::picture::{self, Picture};
 
 /// The order in which a side's men are named.
 const ORDER: [Role; 8] =
@@ -23,76 +24,113 @@ pub(super) enum Subject {
         marked: Option<Square>,
     },
     Reach(Role),
+    Man(Rules, Role, ReachMap),
 }
 
 /// One side's men, each with its square.
 pub(super) fn men(position: &Position, colour: Color) -> Vec<(Role, Square)> {
     let mine = |square| position.piece_at(square).filter(|man| man.color == colour).map(|man| (man.role, square));
-    let mut men: Vec<_> = squares(position.variant()).filter_map(mine).collect();
-    men.sort_by_key(|(role, _)| ORDER.iter().position(|listed| listed == role));
+    let mut men: Vec<_> = position.rules().squares().filter_map(mine).collect();
+    // A variant's own men come between the Chancellor and the Rook.
+    men.sort_by_key(|(role, _)| (ORDER.iter().position(|listed| listed == role).unwrap_or(3), *role));
     men
 }
 
 fn targets(position: &Position, home: Square) -> Vec<Square> {
-    position.legal_moves().into_iter().filter(|legal| legal.from() == home).map(|legal| legal.to()).collect()
+    position
+        .legal_moves()
+        .into_iter()
+        .filter(|legal| legal.from() == home)
+        .map(|legal| position.landing(legal))
+        .collect()
+}
+
+/// The variant of this name as the mail has it: on a rules page, or else in its game, or else in the catalogue.
+fn variant(name: &str, notice: &Notice, view: Option<&SeatView>) -> Option<Rules> {
+    let defined =
+        |news: &News| if let News::Definition { source } = news { Rules::from_source(source).ok() } else { None };
+    let of_game = view.map(|view| view.game.terms.variant.clone());
+    notice
+        .news
+        .iter()
+        .filter_map(defined)
+        .chain(of_game)
+        .find(|rules| rules.name() == name)
+        .or_else(|| name.parse().ok())
+}
+
+/// The picture of how a man moves, with the man's name, if the figure is such a one of this variant.
+pub fn reach_picture(figure: &Figure, rules: &Rules) -> Option<(String, Vec<u8>)> {
+    let (role, subject) = match *figure {
+        Figure::Reach(role) => (role, Subject::Reach(role)),
+        Figure::Man(_, letter) => (rules.role_of(letter)?, Subject::man(rules.clone(), letter)?),
+        _ => return None,
+    };
+    Some((rules.role_name(role).to_owned(), subject.picture(&Profile::default()).png))
 }
 
 impl Subject {
-    pub fn of(figure: Figure, notice: &Notice, view: Option<&SeatView>, letter: &Letter) -> Option<Self> {
+    fn man(rules: Rules, letter: char) -> Option<Self> {
+        let role = rules.role_of(letter)?;
+        let map = rules.definition().kinds.iter().find(|kind| kind.role == role)?.reach_map();
+        Some(Self::Man(rules, role, map))
+    }
+
+    pub fn of(figure: &Figure, notice: &Notice, view: Option<&SeatView>, letter: &Letter) -> Option<Self> {
         let reader = &letter.reader;
         let game = match figure {
-            Figure::Reach(role) => return Some(Self::Reach(role)),
-            Figure::Public(id) => letter.public.iter().find(|game| game.id == id)?.history.clone(),
-            Figure::Start(variant) => Game::new(variant, None),
+            Figure::Reach(role) => return Some(Self::Reach(*role)),
+            Figure::Man(name, letter) => return Self::man(variant(name, notice, view)?, *letter),
+            Figure::Public(id) => letter.public.iter().find(|game| game.id == *id)?.history.clone(),
+            Figure::Start(name) => Game::from_position(variant(name, notice, view)?.start(), None),
             Figure::Board | Figure::Moves => view?.history.clone(),
             Figure::Preview => notice.news.iter().find_map(|news| game::preview(view?, news, reader))?.0,
         };
         let home = |news: &News| if let News::MovesOf { file, rank } = news { Square::new(*file, *rank) } else { None };
-        let marked = notice.news.iter().find_map(home).filter(|_| figure == Figure::Moves);
+        let marked = notice.news.iter().find_map(home).filter(|_| *figure == Figure::Moves);
         let bottom = reader.profile.orientation.bottom(view.and_then(SeatView::colour).unwrap_or(Color::White));
         Some(Self::Game { game: Box::new(game), bottom, marked })
     }
 
     pub fn diagram(&self, profile: &Profile) -> String {
-        let diagram = match self {
+        let (diagram, rules) = match self {
             Self::Game { game, bottom, marked } => {
-                let (position, size) = (game.position(), game.position().variant().size());
+                let (position, rules) = (game.position(), game.position().rules());
                 let place = |square: Square| match bottom {
-                    Color::White => (size - 1 - square.rank(), square.file()),
-                    Color::Black => (square.rank(), size - 1 - square.file()),
+                    Color::White => (rules.ranks() - 1 - square.rank(), square.file()),
+                    Color::Black => (square.rank(), rules.files() - 1 - square.file()),
                 };
                 let cells: Vec<_> = marked.iter().flat_map(|home| targets(position, *home)).map(place).collect();
-                in_brackets(&position.diagram(profile.numbering, *bottom), &cells)
+                (in_brackets(&position.diagram(profile.numbering, *bottom), &cells), rules.clone())
             }
-            Self::Reach(role) => reach_diagram(*role),
+            Self::Reach(role) => (reach_diagram(*role), Variant::UNICORN.into()),
+            Self::Man(rules, _, map) => (map.diagram(), rules.clone()),
         };
-        in_letters(diagram.trim_end_matches('\n'), profile.letters)
+        in_letters(diagram.trim_end_matches('\n'), profile.letters, &rules)
     }
 
-    /// The PNG, and its width.
-    pub fn picture(&self, profile: &Profile) -> (Vec<u8>, u32) {
+    pub fn picture(&self, profile: &Profile) -> Picture {
         match self {
             Self::Game { game, bottom, marked: Some(home) } => {
-                let position = game.position();
-                (
-                    picture::moves(position, *home, &targets(position, *home), profile.numbering, *bottom),
-                    picture::BOARD_PIXELS,
-                )
+                picture::moves(game.position(), *home, &targets(game.position(), *home), profile.numbering, *bottom)
             }
-            Self::Game { game, bottom, marked: None } => (
-                picture::board(game.position(), game.moves().last().copied(), profile.numbering, *bottom),
-                picture::BOARD_PIXELS,
-            ),
-            Self::Reach(role) => (picture::reach(*role), picture::REACH_PIXELS),
+            Self::Game { game, bottom, marked: None } => {
+                picture::board(game.position(), game.moves().last().copied(), profile.numbering, *bottom)
+            }
+            Self::Reach(role) => picture::reach(*role),
+            Self::Man(rules, _, map) => picture::reach_map(rules, map),
         }
     }
 
     /// The variables of `alt.txt` and `position.txt`.
-    pub fn variables(&self, figure: Figure, profile: &Profile) -> Value {
+    pub fn variables(&self, figure: &Figure, profile: &Profile) -> Value {
+        if let Self::Man(rules, role, _) = self {
+            return context! { man => rules.role_name(*role) };
+        }
         let Self::Game { game, .. } = self else { return context! { picture => name(figure) } };
         let position = game.position();
         let named = |(role, square): (Role, Square)| {
-            context! { piece => role.name(), square => position.variant().square_name(square, profile.numbering) }
+            context! { piece => position.rules().role_name(role), square => position.rules().square_name(square, profile.numbering) }
         };
         let [white, black] =
             [Color::White, Color::Black].map(|colour| men(position, colour).into_iter().map(named).collect::<Vec<_>>());
@@ -100,12 +138,13 @@ impl Subject {
     }
 }
 
-pub(super) fn name(figure: Figure) -> String {
+pub(super) fn name(figure: &Figure) -> String {
     match figure {
         Figure::Start(_) => "start".to_owned(),
         Figure::Preview => "preview".to_owned(),
         Figure::Public(_) => "public".to_owned(),
         Figure::Board | Figure::Moves => "board".to_owned(),
+        Figure::Man(..) => "man".to_owned(),
         Figure::Reach(role) => role.name().to_lowercase(),
     }
 }
@@ -125,10 +164,11 @@ fn in_brackets(diagram: &str, cells: &[(u8, u8)]) -> String {
 }
 
 /// The diagram with these letters for its men. Russian's King has two, and takes the place of the mark behind it too.
-fn in_letters(diagram: &str, letters: Letters) -> String {
+fn in_letters(diagram: &str, letters: Letters, rules: &Rules) -> String {
+    let translate = letters.translation(rules);
     let (mut out, mut chars) = (String::with_capacity(diagram.len()), diagram.chars());
     while let Some(c) = chars.next() {
-        match letters.translate(c) {
+        match translate(c) {
             Some(letter) => {
                 out += letter;
                 chars.by_ref().take(letter.chars().count() - 1).for_each(drop);

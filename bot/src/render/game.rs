@@ -6,10 +6,12 @@ use jiff::Timestamp;
 use minijinja::context;
 use minijinja::value::{Serde, Value};
 use pawnpost_core::bidding::Seat;
+use pawnpost_core::definition::Kind;
 use pawnpost_core::{Color, Position, Role, Square, search};
 use serde::Serialize;
 
-use super::figures;
+use super::definition::Page;
+use super::{figures, gait};
 use crate::delivery::SeatView;
 use crate::facts::{News, Spelled, TermsFacts, Who};
 use crate::model::{Command, GameId, History, Notation, Player};
@@ -19,8 +21,14 @@ use crate::referee::bank;
 #[derive(Serialize)]
 pub(super) struct GameFacts<'a> {
     number: GameId,
-    variant: &'static str,
-    title: &'static str,
+    variant: &'a str,
+    title: &'a str,
+    /// False for the first four variants, whose rules have templates of their own.
+    is_defined: bool,
+    /// White's first rank in the reader's letters, where it was drawn by lot.
+    drawn_start: Option<String>,
+    /// The moves without progress after which a draw can be claimed.
+    quiet_moves: u32,
     has_numberings: bool,
     terms: TermsFacts,
     opponent: Who,
@@ -52,7 +60,7 @@ pub(super) struct GameFacts<'a> {
     /// Each move in full, for a reader who has chosen `format list`.
     spelled_moves: Vec<Spelled>,
     /// The men that each colour has lost, by name, with their numbers.
-    lost: [BTreeMap<&'static str, usize>; 2],
+    lost: [BTreeMap<&'a str, usize>; 2],
     /// The reader's conditional lines.
     lines: Vec<Vec<String>>,
     limit: Option<u16>,
@@ -66,8 +74,9 @@ pub(super) struct GameFacts<'a> {
     fair_limit: Option<u16>,
     /// Whether the reader's army starts with any.
     has_pawns: bool,
-    /// Each piece of the variant with the reader's letter for it, unless those are English.
-    letters: Vec<(&'static str, &'static str)>,
+    /// Each piece of the variant with the reader's letter for it, unless those are English. Then it has those that
+    /// chess lacks, in a defined variant.
+    letters: Vec<(&'a str, &'static str)>,
     end: Option<EndFacts<'a>>,
 }
 
@@ -96,8 +105,11 @@ pub(super) fn spelled(history: &History, ply: usize, notation: Notation) -> Opti
 
 /// One entry for each move number, such as `2. Nf3 Nc6`.
 pub(super) fn numbered_moves(history: &History, notation: Notation) -> Vec<String> {
-    let numbered = |(pair, number): (&[String], u32)| format!("{number}. {}", notation.letters.show(&pair.join(" ")));
-    history.sans(notation.numbering).chunks(2).zip(1..).map(numbered).collect()
+    let first = history.position_at(0).unwrap_or(history.position());
+    let gap = (first.turn() == Color::Black && !history.moves().is_empty()).then(|| "...".to_owned());
+    let sans = history.sans(notation.numbering).into_iter().map(|san| notation.letters.show(first.rules(), &san));
+    let sans: Vec<_> = gap.into_iter().chain(sans).collect();
+    sans.chunks(2).zip(first.fullmove()..).map(|(pair, number)| format!("{number}. {}", pair.join(" "))).collect()
 }
 
 /// Plays moves that are given in coordinates, as far as they are legal.
@@ -125,8 +137,8 @@ fn moves_of(position: &Position, home: Square, notation: Notation) -> Value {
     let mut moves: Vec<_> = legal.map(|legal| Spelled::new(position, legal, notation)).collect();
     moves.sort_by(|a, b| a.san.cmp(&b.san));
     context! {
-        piece => position.piece_at(home).map(|man| man.role.name()),
-        square => position.variant().square_name(home, notation.numbering),
+        piece => position.piece_at(home).map(|man| position.rules().role_name(man.role)),
+        square => position.rules().square_name(home, notation.numbering),
         moves => Value::from(Serde(moves)),
     }
 }
@@ -184,21 +196,33 @@ fn sealed(SeatView { game, seat, .. }: &SeatView) -> Option<SealedFacts> {
 
 pub(super) fn facts<'a>(view: &'a SeatView, reader: &Player, now: Timestamp) -> GameFacts<'a> {
     let SeatView { game, history, seat, opponent } = view;
-    let (variant, notation) = (game.terms.variant, reader.profile.notation());
+    let (variant, notation) = (&game.terms.variant, reader.profile.notation());
     let lost = [Color::White, Color::Black].map(|colour| {
         let mut counts = BTreeMap::new();
-        history.captured(colour).into_iter().for_each(|role| *counts.entry(role.name()).or_default() += 1);
+        history.captured(colour).into_iter().for_each(|role| *counts.entry(variant.role_name(role)).or_default() += 1);
         counts
     });
-    let start = variant.start().fen();
+    let start = history.position_at(0).unwrap_or(history.position()).fen();
     let starts_with = |role: Role, colour: Option<Color>| {
         let letter = if colour == Some(Color::Black) { role.letter().to_ascii_lowercase() } else { role.letter() };
         start.split(' ').next().is_some_and(|men| men.contains(letter))
+    };
+    let is_english = notation.letters == Default::default();
+    let is_shown = |kind: &&Kind| !(is_english && (gait::is_usual(kind) || kind.role == Role::Pawn));
+    let listed: Vec<Role> = match variant.variant() {
+        Some(_) => variant.roles().filter(|role| !is_english && starts_with(*role, None)).collect(),
+        None => Page::new(variant, notation).kinds().filter(is_shown).map(|kind| kind.role).collect(),
     };
     GameFacts {
         number: game.id,
         variant: variant.name(),
         title: variant.title(),
+        is_defined: variant.variant().is_none(),
+        drawn_start: game
+            .play()
+            .and_then(|play| play.start)
+            .and_then(|_| Some(notation.letters.show(variant, start.split(' ').next()?.rsplit('/').next()?))),
+        quiet_moves: variant.definition().laws.quiet_moves,
         has_numberings: variant.has_numberings(),
         terms: (&game.terms).into(),
         opponent: Who::new(opponent, !game.anonymous),
@@ -231,13 +255,14 @@ pub(super) fn facts<'a>(view: &'a SeatView, reader: &Player, now: Timestamp) -> 
         bet: game.bids.bets().last().copied(),
         sealed: sealed(view),
         first_game: game.first_game(),
-        fair_limit: search::fair_limit(variant),
+        fair_limit: variant.variant().map_or(variant.default_limit(), search::fair_limit),
         has_pawns: starts_with(Role::Pawn, view.colour()),
         letters: notation
             .letters
-            .pieces()
-            .filter(|(role, _)| notation.letters != Default::default() && starts_with(*role, None))
-            .map(|(role, letter)| (role.name(), letter))
+            .pieces(variant)
+            .into_iter()
+            .filter(|(role, _)| listed.contains(role))
+            .map(|(role, letter)| (variant.role_name(role), letter))
             .collect(),
         end: game.end().map(|end| EndFacts {
             score: end.score.name(),

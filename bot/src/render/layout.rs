@@ -10,6 +10,7 @@ use super::templates::Templates;
 use crate::address::Address;
 use crate::delivery::Letter;
 use crate::mail::compose::{self, Content};
+use crate::picture::Picture;
 
 /// Gmail cuts HTML off at 102 KB, and the transfer encoding adds up to a tenth.
 const MOST_HTML_BYTES: usize = 90_000;
@@ -105,9 +106,13 @@ pub(super) fn fill(content: &mut Content, blocks: &[Block], page: &Page<'_>) -> 
                 }
             }
             Block::Figure(figure) => {
-                let Some(subject) = Subject::of(*figure, notice, view, page.letter) else { continue };
+                let Some(subject) = Subject::of(figure, notice, view, page.letter) else { continue };
+                // The sentence above such a figure already says how the man moves.
+                if reader.profile.in_words && matches!(subject, Subject::Man(..)) {
+                    continue;
+                }
                 if reader.profile.in_words {
-                    let variables = merge_maps([scope.clone(), subject.variables(*figure, &reader.profile)]);
+                    let variables = merge_maps([scope.clone(), subject.variables(figure, &reader.profile)]);
                     let template = if matches!(subject, Subject::Reach(_)) { "alt.txt" } else { "position.txt" };
                     let words = page.templates.render(template, variables)?;
                     texts.extend(
@@ -119,7 +124,7 @@ pub(super) fn fill(content: &mut Content, blocks: &[Block], page: &Page<'_>) -> 
                 texts.push(diagram.clone());
                 pending.push(Pending {
                     place: html_blocks.len(),
-                    figure: *figure,
+                    figure: figure.clone(),
                     subject,
                     diagram,
                     variables: scope.clone(),
@@ -155,15 +160,19 @@ fn fill_html(
     let mut descriptions = String::new();
     for (index, Pending { place, figure, subject, diagram, variables }) in pending.into_iter().enumerate() {
         // `alt.txt` speaks of the reader's own game.
-        let template = if matches!(figure, Figure::Public(_)) { "position.txt" } else { "alt.txt" };
-        let alt = page.templates.render(template, merge_maps([variables, subject.variables(figure, profile)]))?;
+        let template = match figure {
+            Figure::Public(_) => "position.txt",
+            Figure::Man(..) => "alt-man.txt",
+            _ => "alt.txt",
+        };
+        let alt = page.templates.render(template, merge_maps([variables, subject.variables(&figure, profile)]))?;
         let alt = plain_words(&alt.split_whitespace().collect::<Vec<_>>().join(" "));
         descriptions.extend([&alt, "\n"]);
         // Clients cache pictures by their id, so each mail's are its own.
-        let cid = format!("{}.{index}.{}@pawnpost.invalid", figures::name(figure), page.letter.key.as_str());
-        let (png, pixels) = subject.picture(profile);
-        let kind = if matches!(subject, Subject::Reach(_)) { "reach" } else { "board" };
-        blocks.insert(place + index, context! { kind, diagram, alt, cid => cid.as_str(), width => pixels / 2 });
+        let cid = format!("{}.{index}.{}@pawnpost.invalid", figures::name(&figure), page.letter.key.as_str());
+        let Picture { png, width } = subject.picture(profile);
+        let kind = if matches!(subject, Subject::Game { .. }) { "board" } else { "reach" };
+        blocks.insert(place + index, context! { kind, diagram, alt, cid => cid.as_str(), width => width / 2 });
         content.pictures.push((cid, png));
     }
     content.html = Some(render(&blocks)?);

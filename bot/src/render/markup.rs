@@ -3,7 +3,7 @@
 //! Blank lines part paragraphs, `- ` starts a list item, backticks mark something to type, and a line such as `[board]`
 //! stands for a diagram.
 
-use pawnpost_core::{Role, Variant};
+use pawnpost_core::Role;
 use serde::Serialize;
 
 use crate::model::Command;
@@ -33,7 +33,7 @@ pub enum Block {
     Section(usize),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum Figure {
     Board,
     Preview,
@@ -41,8 +41,12 @@ pub enum Figure {
     Moves,
     /// The board of a game of other people's.
     Public(u32),
-    Start(Variant),
+    /// The start of the variant with this name.
+    Start(String),
+    /// How a man of Unicorn Chess moves.
     Reach(Role),
+    /// How the man with this letter moves, in the variant with this name.
+    Man(String, char),
 }
 
 #[derive(Serialize)]
@@ -70,7 +74,11 @@ fn figure(line: &str) -> Option<Figure> {
         "reach chancellor" => Some(Figure::Reach(Role::Chancellor)),
         "reach unicorn" => Some(Figure::Reach(Role::Unicorn)),
         other if other.starts_with("public ") => other[7..].parse().ok().map(Figure::Public),
-        other => other.strip_prefix("start ")?.parse().ok().map(Figure::Start),
+        other => match other.split(' ').collect::<Vec<_>>()[..] {
+            ["start", name] => Some(Figure::Start(name.to_lowercase())),
+            ["man", name, letter] => Some(Figure::Man(name.to_lowercase(), letter.parse().ok()?)),
+            _ => None,
+        },
     }
 }
 
@@ -162,8 +170,9 @@ pub(super) fn wrapped(text: &str, first_indent: &str, indent: &str) -> String {
         let line = restored(&line);
         // A full line of the moves so far is never one, and a long game has many.
         let is_moves = line.len() > 50 && line.starts_with(|c: char| c.is_ascii_digit());
-        let is_command =
-            !is_moves && reader::parse(line.trim()).is_some_and(|found| !matches!(found, Command::Unusable(..)));
+        let is_command = !is_moves
+            && reader::parse(line.trim(), &Default::default())
+                .is_some_and(|found| !matches!(found, Command::Unusable(..)));
         if !out.is_empty() {
             out.push(if is_command { ' ' } else { '\n' });
         }
@@ -181,7 +190,7 @@ mod tests {
         for padding in 50..80 {
             for end in ["`resign`.", "draw.", "say nothing more", "e4"] {
                 let text = wrapped(&format!("{} then {end}", "x".repeat(padding)), "", "");
-                assert!(text.lines().all(|line| reader::parse(line).is_none()), "{text}");
+                assert!(text.lines().all(|line| reader::parse(line, &Default::default()).is_none()), "{text}");
             }
         }
     }

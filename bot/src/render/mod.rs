@@ -1,6 +1,8 @@
 //! From a letter to a subject, text, HTML and pictures. All wording is in the templates.
 
+mod definition;
 mod figures;
+mod gait;
 mod game;
 mod layout;
 mod markup;
@@ -15,7 +17,9 @@ use anyhow::Result;
 use jiff::Timestamp;
 use minijinja::context;
 use minijinja::value::{Serde, Value, merge_maps};
+use pawnpost_core::Rules;
 
+pub use figures::reach_picture;
 pub use markup::{Block, Figure, spans};
 pub use pgn::text as pgn_text;
 pub use tap::Links;
@@ -26,6 +30,7 @@ use crate::address::Address;
 use crate::delivery::{Letter, MailKind, Notice, SeatView};
 use crate::facts::News;
 use crate::mail::compose::Content;
+use crate::model::Notation;
 
 pub struct Renderer {
     templates: Templates,
@@ -78,7 +83,14 @@ impl Renderer {
             let game = Value::from(Serde(view.map(|view| game::facts(view, reader, scene.now))));
             let public = view.map(|view| &view.game).filter(|game| game.is_public());
             let game_page = scene.links.zip(public).map(|(links, game)| links.game(game.id));
-            merge_maps([common.clone(), context! { game, game_page }])
+            let notation = reader.profile.notation();
+            let live = view.filter(|view| view.game.has_begun() && !view.game.has_ended());
+            let standing = live.and_then(|view| definition::standing(view.history.position(), notation));
+            // The rules are told in an invitation and when play begins, which may be with the computer's first move.
+            let is_new = |view: &&SeatView| view.game.plies() < 2 && view.game.terms.variant.variant().is_none();
+            let rules =
+                view.filter(is_new).map(|view| definition::Page::new(&view.game.terms.variant, notation).facts());
+            merge_maps([common.clone(), context! { game, game_page, standing, rules }])
         };
         let base = about(view.as_ref());
         let of_sections: Vec<_> = sections
@@ -153,6 +165,9 @@ impl Renderer {
                     let shown = letter.public.iter().find(|game| game.id == *number);
                     context! { shown => shown.map(|game| public::facts(game, *since, reader)) }
                 }
+                News::Definition { source } => {
+                    context! { rules => definition::Page::new(&Rules::from_source(source)?, reader.profile.notation()).facts() }
+                }
                 _ => view.map_or_else(|| context! {}, |view| game::extras(view, each, reader)),
             };
             news.push(item("news.txt", merge_maps([Value::from(Serde(each)), extras]))?);
@@ -167,8 +182,9 @@ impl Renderer {
         }))
     }
 
-    /// One template by itself, for the site to show. Its reader is anyone, with no settings and no game.
-    pub fn blocks(&self, template: &str, variables: Value) -> Result<Vec<Block>> {
+    /// A variant's rules, for the site to show. Their reader is anyone, with no settings and no game.
+    pub fn rules(&self, rules: &Rules) -> Result<Vec<Block>> {
+        let template = rules.variant().map_or("definition.txt".to_owned(), |variant| format!("rules-{variant}.txt"));
         let anyone = context! {
             event => "info",
             referee => self.referee.as_str(),
@@ -178,8 +194,10 @@ impl Renderer {
             letters => "english",
             in_words => false,
             game => (),
+            brief => false,
+            rules => definition::Page::new(rules, Notation::default()).facts(),
         };
-        Ok(markup::parse(&self.templates.render(template, merge_maps([anyone, variables]))?))
+        Ok(markup::parse(&self.templates.render(&template, anyone)?))
     }
 
     /// The mail that we send to ourselves.

@@ -3,6 +3,7 @@
 use minijinja::value::Serde;
 use minijinja::{Value, context};
 
+use super::definition::standing;
 use super::game::{numbered_moves, spelled};
 use crate::model::{Player, PublicGame};
 
@@ -14,7 +15,8 @@ pub(super) fn facts(game: &PublicGame, since: Option<usize>, reader: &Player) ->
         (since.unwrap_or(plies.saturating_sub(1))..plies).filter_map(|ply| spelled(history, ply, notation)).collect();
     context! {
         number => game.id,
-        title => history.position().variant().title(),
+        title => history.position().rules().title(),
+        standing => game.result.is_none().then(|| standing(history.position(), notation)).flatten(),
         tournament => game.contest.as_deref(),
         names => game.names.as_ref().map(|names| names.to_vec()),
         turn => history.position().turn().name(),

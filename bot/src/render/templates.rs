@@ -31,6 +31,14 @@ fn in_zone(time: &str, zone: &str, format: &str) -> Result<String, Error> {
     Ok(markup::unbroken(&zoned.strftime(format).to_string()))
 }
 
+/// "an Archbishop" and "an L-piece", but "a Unicorn".
+fn with_article(noun: &str) -> String {
+    let is_letter = noun.get(1..2) == Some("-");
+    let has_vowel_sound =
+        noun.starts_with(|first| if is_letter { "AEFHILMNORSX" } else { "AEIOUaeiou" }.contains(first));
+    format!("{} {noun}", if has_vowel_sound && !noun.starts_with("Uni") { "an" } else { "a" })
+}
+
 fn built_in() -> Result<Environment<'static>> {
     let mut environment = Environment::new();
     // Its debug output would put the variables, and so keys and bids, into logs.
@@ -41,6 +49,7 @@ fn built_in() -> Result<Environment<'static>> {
     environment.add_filter("day", |time: &str, zone: &str| in_zone(time, zone, "%A %-d %B %Y"));
     environment.add_filter("verbatim", |text: &str| markup::verbatim(text));
     environment.add_filter("unbroken", |text: &str| markup::unbroken(text));
+    environment.add_filter("a", with_article);
     environment.set_loader(|name: &str| {
         Ok(BUILT_IN
             .get_file(name.trim_start_matches(ORIGINAL))

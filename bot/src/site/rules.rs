@@ -1,14 +1,14 @@
 //! All that the site knows about variants and their men. It hands the rest plain data, as `board` describes it.
 
-use anyhow::Result;
-use minijinja::context;
-use pawnpost_core::{Color, Move, Numbering, Piece, Position, Role, Square, Variant};
+use anyhow::{Context, Result};
+use pawnpost_core::{Color, Move, Numbering, Piece, Position, Role, Rules, Square};
 
 use super::board::{Board, Choice, Kind, Legend, Look, Man, Played};
 use crate::config::Config;
 use crate::model::{History, Letters, Notation, Terms};
-use crate::picture;
-use crate::render::{Block, Figure, Renderer};
+use crate::picture::{self, Drawing};
+use crate::referee::View;
+use crate::render::{self, Block, Figure, Renderer};
 use crate::store::Store;
 
 /// A variant's name in commands, and its name in prose.
@@ -18,25 +18,39 @@ pub struct Named {
 }
 
 /// The variants that have a page. The front page offers the first to newcomers. This is asked after each public move.
-pub fn variants(_store: &Store, _config: &Config) -> Result<Vec<Named>> {
-    Ok(Variant::all().iter().map(|variant| names_of(*variant)).collect())
+pub fn variants(store: &Store, config: &Config) -> Result<Vec<Named>> {
+    let mut variants: Vec<_> = fixed(config).map(names_of).collect();
+    for name in store.newest_inventions(u32::MAX as usize)? {
+        let invention = store.invention(&name)?.filter(|_| fixed(config).all(|rules| rules.name() != name));
+        variants.extend(invention.map(|invention| names_of(&invention.rules)));
+    }
+    Ok(variants)
+}
+
+/// The catalogue and the operator's own games.
+fn fixed(config: &Config) -> impl Iterator<Item = &Rules> {
+    Rules::catalogue().iter().chain(&config.policy.variants)
 }
 
 /// A game at its start, in one of `variants`.
-pub fn start(_store: &Store, _config: &Config, name: &str) -> Result<History> {
-    Ok(History::new(name.parse()?, None))
+pub fn start(store: &Store, config: &Config, name: &str) -> Result<History> {
+    let rules = match fixed(config).find(|rules| rules.name() == name) {
+        Some(rules) => rules.clone(),
+        None => store.invention(name)?.with_context(|| format!("there is no variant {name}"))?.rules,
+    };
+    Ok(History::from_position(rules.start(), None))
 }
 
 /// Changes with whatever in the config bears on `variants`, and then the whole site is written again.
-pub fn edition(_config: &Config) -> String {
-    Variant::all().iter().map(|variant| variant.name()).collect()
+pub fn edition(config: &Config) -> String {
+    fixed(config).map(Rules::source).collect()
 }
 
 pub fn named(history: &History) -> Named {
-    names_of(history.position().variant())
+    names_of(history.position().rules())
 }
 
-fn names_of(variant: Variant) -> Named {
+fn names_of(variant: &Rules) -> Named {
     Named { name: variant.name().to_owned(), title: variant.title().to_owned() }
 }
 
@@ -47,41 +61,40 @@ pub fn name_in(terms: &Terms) -> String {
 
 /// The rules of this game's variant, as the mails give them.
 pub fn explanation(renderer: &Renderer, history: &History) -> Result<Vec<Block>> {
-    renderer.blocks(&format!("rules-{}.txt", named(history).name), context! { brief => false })
+    renderer.rules(history.position().rules())
 }
 
 /// For a figure in an explanation that shows how a man moves: the man's name, and the picture.
-pub fn reach_picture(figure: &Figure, _history: &History) -> Option<(String, Vec<u8>)> {
-    if let Figure::Reach(role) = figure { Some((role.name().to_owned(), picture::reach(*role))) } else { None }
+pub fn reach_picture(figure: &Figure, history: &History) -> Option<(String, Vec<u8>)> {
+    render::reach_picture(figure, history.position().rules())
 }
 
 /// The present position as a PNG.
 pub fn board_picture(history: &History) -> Vec<u8> {
-    picture::board(history.position(), history.moves().last().copied(), Numbering::Standard, Color::White)
+    picture::board(history.position(), history.moves().last().copied(), Numbering::Standard, Color::White).png
 }
 
 /// Each drawing's name, which is of small letters, digits and hyphens, with White's and Black's SVG.
 pub fn drawings() -> Result<Vec<(String, [String; 2])>> {
-    let both = |(role, _)| {
-        let [white, black] =
-            [Color::White, Color::Black].map(|side| picture::for_browser(picture::drawing(role), side));
-        Ok((kind(role, Letters::ENGLISH).drawing, [white?, black?]))
+    let both = |drawing: Drawing| {
+        let [white, black] = [Color::White, Color::Black].map(|side| picture::for_browser(&drawing.svg()?, side));
+        Ok((drawing.name(), [white?, black?]))
     };
-    Letters::ENGLISH.pieces().map(both).collect()
+    Drawing::all().map(both).collect()
 }
 
-fn kind(role: Role, letters: Letters) -> Kind {
-    let letter = if role == Role::Pawn { String::new() } else { letters.show(&role.letter().to_string()) };
-    Kind { name: role.name().to_owned(), letter, drawing: role.name().to_lowercase() }
+fn kind(rules: &Rules, role: Role, letters: Letters) -> Kind {
+    let letter = if role == Role::Pawn { String::new() } else { letters.show(rules, &role.letter().to_string()) };
+    Kind { name: rules.role_name(role).to_owned(), letter, drawing: Drawing::of(rules, role).name() }
 }
 
 /// The numbers of files and of ranks.
 fn shape(position: &Position) -> (u8, u8) {
-    (position.variant().size(), position.variant().size())
+    (position.rules().files(), position.rules().ranks())
 }
 
 pub fn look(history: &History, numbering: Numbering) -> Look {
-    let (variant, (_, ranks)) = (history.position().variant(), shape(history.position()));
+    let (variant, (_, ranks)) = (history.position().rules(), shape(history.position()));
     Look {
         labels: (0..ranks).map(|rank| variant.rank_label(rank, numbering)).collect(),
         dark_corner: Square::new(0, 0).is_some_and(|corner| variant.is_dark(corner, numbering)),
@@ -90,7 +103,7 @@ pub fn look(history: &History, numbering: Numbering) -> Look {
 
 /// The standard numbering, and the other where that makes a difference.
 pub fn numberings(history: &History) -> Vec<Numbering> {
-    let other = history.position().variant().has_numberings().then_some(Numbering::Alternate);
+    let other = history.position().rules().has_numberings().then_some(Numbering::Alternate);
     [Numbering::Standard].into_iter().chain(other).collect()
 }
 
@@ -110,7 +123,9 @@ impl<'a> Reader<'a> {
 
     fn man(&mut self, piece: Piece) -> Man {
         self.known.iter().find(|(known, _)| *known == piece).map(|(_, man)| *man).unwrap_or_else(|| {
-            let man = self.legend.man(kind(piece.role, self.letters), piece.color == Color::White);
+            let man = self
+                .legend
+                .man(kind(self.history.position().rules(), piece.role, self.letters), piece.color == Color::White);
             self.known.push((piece, man));
             man
         })
@@ -127,7 +142,7 @@ impl<'a> Reader<'a> {
             files,
             ranks,
             men: (0..files * ranks).map(|place| piece(place).map_or(Man::NONE, |piece| self.man(piece))).collect(),
-            check: position.king(position.turn()).filter(|_| position.is_check()).map(|king| self.place(king)),
+            check: position.checked().first().map(|royal| self.place(*royal)),
             is_whites_turn: position.turn() == Color::White,
         }
     }

@@ -21,6 +21,7 @@ impl Store {
                 params![player.id, player.address.as_str(), to_json(&StoredProfile(player.profile.clone()))?],
             )?;
         }
+        changes.inventions.iter().try_for_each(|(name, invention)| self.save_invention(name, invention.as_ref()))?;
         changes.contests.values().try_for_each(|contest| self.save_contest(contest))?;
         changes.games.values().try_for_each(|game| self.save_game(game))?;
         for ((game, player), watches) in &changes.watches {
@@ -95,6 +96,7 @@ impl Store {
             ("ratings", "player"),
             ("links", "owner"),
             ("contests", "organiser"),
+            ("inventions", "author"),
             ("members", "player"),
             ("watchers", "player"),
         ] {
@@ -113,6 +115,7 @@ impl Store {
             "ratings WHERE player",
             "links WHERE owner",
             "watchers WHERE player",
+            "inventions WHERE author",
         ] {
             self.execute(&format!("DELETE FROM {rows} = ?"), [player])?;
         }

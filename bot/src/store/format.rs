@@ -6,10 +6,10 @@
 use anyhow::{Context, Result};
 use jiff::{SignedDuration, Timestamp};
 use pawnpost_core::bidding::Seat;
-use pawnpost_core::{Color, Numbering, Variant};
+use pawnpost_core::{Color, Numbering, Rules};
 use serde::{Deserialize, Serialize};
 
-use super::named;
+use super::{definitions, named};
 use crate::address::Address;
 use crate::model::{
     Bank, Bids, Booking, Clock, End, Game, GameId, Letters, Limit, MatchLink, Offer, OfferKind, Offers, Orientation,
@@ -20,8 +20,8 @@ use crate::model::{
 #[derive(Serialize, Deserialize)]
 #[serde(remote = "Terms")]
 struct TermsFormat {
-    #[serde(with = "named")]
-    variant: Variant,
+    #[serde(flatten, with = "definitions")]
+    variant: Rules,
     #[serde(with = "named")]
     colour: Option<Color>,
     #[serde(with = "LimitFormat")]
@@ -230,6 +230,8 @@ pub struct StoredGame {
     #[serde(with = "named")]
     white: Option<Seat>,
     limit: Option<u16>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    start: Option<u16>,
     moves: String,
     has_moved: [bool; 2],
     offers: Vec<StoredOffer>,
@@ -270,6 +272,7 @@ impl From<&Game> for StoredGame {
             sealed: game.bids.sealed().cloned().map(StoredSealed),
             white: play.map(|play| play.white),
             limit: game.limit(),
+            start: play.and_then(|play| play.start),
             moves: play.map(|play| play.moves.clone()).unwrap_or_default(),
             has_moved: play.map(|play| play.has_moved.0).unwrap_or_default(),
             offers: game.offers.open.iter().copied().map(StoredOffer).collect(),
@@ -297,6 +300,7 @@ impl StoredGame {
         let play = self.white.map(|white| Play {
             white,
             limit: self.limit,
+            start: self.start,
             moves: self.moves,
             has_moved: Pair(self.has_moved),
             given_days: Pair(self.gift),

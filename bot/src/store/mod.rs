@@ -2,6 +2,7 @@
 
 mod changes;
 mod contests;
+mod definitions;
 mod doubts;
 pub mod files;
 mod format;
@@ -43,7 +44,8 @@ const MIGRATIONS: [&str; 2] = [
         include_str!("migrations/2-delivery.sql"),
         include_str!("migrations/2-journal.sql"),
         include_str!("migrations/2-club.sql"),
-        include_str!("migrations/2-site.sql")
+        include_str!("migrations/2-site.sql"),
+        include_str!("migrations/2-inventions.sql")
     ),
 ];
 /// "PwnP", which tells our files from other programs' databases.

@@ -1,7 +1,7 @@
 //! Stores small values by their names, for `#[serde(with = "named")]`.
 
 use pawnpost_core::bidding::Seat;
-use pawnpost_core::{Color, Numbering, Variant};
+use pawnpost_core::{Color, Numbering};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
@@ -26,7 +26,6 @@ macro_rules! named {
     };
 }
 
-named!(Variant, Variant::name, |name| name.parse().ok());
 named!(Numbering, Numbering::name, |name| name.parse().ok());
 named!(Color, Color::name, |name| [Color::White, Color::Black].into_iter().find(|colour| colour.name() == name));
 named!(Seat, seat_name, |name| SEATS.into_iter().find(|seat| seat_name(*seat) == name));

@@ -35,7 +35,7 @@ fn change(kind: &str, subject: &Value) -> Result<Change> {
         ("contest", Value::Text(name)) => Change::Contest(name.clone()),
         ("member", Value::Integer(id)) => Change::Member(*id),
         ("seeks", _) => Change::Seeks,
-        ("variants", _) => Change::Variants,
+        ("variant", _) => Change::Variants,
         _ => bail!("the database holds a change of the unknown kind {kind}"),
     })
 }

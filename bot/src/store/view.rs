@@ -2,14 +2,13 @@
 
 use anyhow::{Context, Result};
 use jiff::Timestamp;
-use pawnpost_core::Variant;
 use rusqlite::{Row, params};
 use skillratings::glicko2::Glicko2Rating;
 
 use super::format::{StoredGame, StoredProfile, StoredTerms};
 use super::{Store, json, time};
 use crate::address::{Address, Pattern};
-use crate::model::{Contest, Game, GameId, Player, PlayerId, Rating, Seek};
+use crate::model::{Contest, Game, GameId, Invention, Player, PlayerId, Rating, Seek};
 use crate::referee::{Counter, View};
 
 fn rating(row: &Row<'_>) -> Result<Rating> {
@@ -114,17 +113,33 @@ impl View for Store {
         })
     }
 
-    fn rating(&self, variant: Variant, player: PlayerId) -> Result<Option<Rating>> {
+    fn rating(&self, variant: &str, player: PlayerId) -> Result<Option<Rating>> {
         self.row(
             "SELECT * FROM ratings WHERE player = ? AND variant = ? AND games > 0",
-            params![player, variant.name()],
+            params![player, variant],
             rating,
         )
     }
 
-    fn best_rated(&self, variant: Variant, count: usize) -> Result<Vec<(PlayerId, Rating)>> {
+    fn best_rated(&self, variant: &str, count: usize) -> Result<Vec<(PlayerId, Rating)>> {
         let sql = "SELECT * FROM ratings WHERE variant = ? AND games > 0 ORDER BY rating DESC LIMIT ?";
-        self.rows(sql, params![variant.name(), i64::try_from(count)?], |row| Ok((row.get("player")?, rating(row)?)))
+        self.rows(sql, params![variant, i64::try_from(count)?], |row| Ok((row.get("player")?, rating(row)?)))
+    }
+
+    fn rated_variants(&self) -> Result<Vec<String>> {
+        self.column("SELECT DISTINCT variant FROM ratings WHERE games > 0", [])
+    }
+
+    fn invention(&self, name: &str) -> Result<Option<Invention>> {
+        self.load_invention(name)
+    }
+
+    fn invention_names(&self, author: PlayerId) -> Result<Vec<String>> {
+        self.column("SELECT name FROM inventions WHERE author = ?", [author])
+    }
+
+    fn newest_inventions(&self, most: usize) -> Result<Vec<String>> {
+        self.column("SELECT name FROM inventions ORDER BY sent_at DESC, name LIMIT ?", [i64::try_from(most)?])
     }
 
     fn count(&self, counter: Counter, who: &str, after: Timestamp) -> Result<u32> {

@@ -160,6 +160,15 @@ impl<B: Bits> Board<B> {
         attackers & occupied
     }
 
+    /// What a man attacks from a square.
+    pub fn attacks(&self, Piece { color, role }: Piece, square: u8) -> B {
+        if role == Role::Pawn {
+            B::bit(square).pawn_attacks(color)
+        } else {
+            B::reach(square).attacks(role, self.occupied())
+        }
+    }
+
     /// The men that attack a side's King, if it has one.
     #[inline(always)]
     pub fn checkers(&self, color: Color) -> B {

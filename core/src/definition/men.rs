@@ -74,7 +74,7 @@ pub(super) fn key(slot: Slot) -> String {
 }
 
 /// The moves of a slot whose key gives only a letter. A custom piece has none.
-pub(super) fn usual_moves(slot: Slot) -> Option<&'static str> {
+pub(crate) fn usual_moves(slot: Slot) -> Option<&'static str> {
     NAMED.get(usize::from(slot)).map(|(_, moves, _)| *moves).or((slot == KING).then_some("K"))
 }
 

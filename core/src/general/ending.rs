@@ -109,7 +109,7 @@ impl Board<'_> {
     }
 
     /// Whether surely nobody can win: with bare Kings, or with one more man that attacks one colour at a time, and so
-    /// cannot check a King and take its last flight at once.
+    /// cannot check a King and take its last flight at once. As in Fairy-Stockfish, a custom man plays on.
     #[inline]
     pub fn lacks_material(&self) -> bool {
         let Some(king) =
@@ -121,7 +121,9 @@ impl Board<'_> {
             let color = if self.side(Color::White).has(square) { Color::White } else { Color::Black };
             let habits = self.tables.habits(color, self.kind_on(square));
             let is_mixed = |squares: u128| squares & u128::dark_squares() != 0 && squares & !u128::dark_squares() != 0;
-            habits.promotes == 0 && !self.tables.squares.squares().any(|from| is_mixed(habits.captures.masks(from).all))
+            self.tables.is_named(self.kind_on(square))
+                && habits.promotes == 0
+                && !self.tables.squares.squares().any(|from| is_mixed(habits.captures.masks(from).all))
         };
         let extra = (self.occupied() ^ self.all(king)).squares().next();
         extra.is_none_or(|square| self.only_mate_wins() && is_harmless(square)) && self.has_plain_kings()

@@ -6,7 +6,7 @@ use super::WIDTH;
 use super::gait::Gait;
 use super::worth::Worth;
 use crate::board::Bits;
-use crate::definition::{Definition, Kind, Laws, Men, Step};
+use crate::definition::{Definition, Kind, Laws, Men, Step, men};
 use crate::{Color, Role};
 
 /// How one side's men of one kind behave.
@@ -193,6 +193,11 @@ impl Tables {
     #[inline(always)]
     pub fn is_pawn(&self, kind: usize) -> bool {
         kind == 0 && self.has_pawn
+    }
+
+    /// Whether the kind has a key of its own, and is no custom piece.
+    pub fn is_named(&self, kind: usize) -> bool {
+        men::usual_moves(self.slots[kind]).is_some()
     }
 
     pub fn kind_of(&self, role: Role) -> Option<usize> {

@@ -10,6 +10,11 @@ impl Position {
     pub fn san(&self, mv: Move, numbering: Numbering) -> String {
         self.play(mv).map_or_else(|_| mv.to_string(), |next| write(self, mv, &next, Some(numbering)))
     }
+
+    /// As [`san`](Self::san), with ranks 1 to 10 as PGN has them.
+    pub fn pgn_san(&self, mv: Move) -> String {
+        self.play(mv).map_or_else(|_| mv.to_string(), |next| write(self, mv, &next, None))
+    }
 }
 
 impl Game {

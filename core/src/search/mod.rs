@@ -22,6 +22,7 @@ mod eval;
 mod exchange;
 mod history;
 mod level;
+mod line;
 mod node;
 mod picker;
 mod quiescence;
@@ -36,12 +37,13 @@ pub use bets::{answer_bet, fair_limit, sealed_bid};
 #[doc(hidden)]
 pub use eval::tuning;
 pub use level::Level;
+pub use line::Line;
 pub use thought::Thought;
 
 use crate::position::with_board;
 use crate::{Game, Move};
 use history::History;
-use root::{Noise, Searcher};
+use root::{Noise, Request, Searcher};
 use table::Table;
 
 /// Where a search ends, unless it is stopped first. The default has no bounds.
@@ -62,7 +64,7 @@ impl Bounds {
     }
 }
 
-/// The searcher's memory, which grows to at most 16 MB. One engine can serve any number of games in turn.
+/// The searcher's memory, which grows to at most 16 MB unless it is given more. One engine can serve any number of games in turn.
 #[derive(Default)]
 pub struct Engine {
     table: Table,
@@ -78,6 +80,11 @@ impl Engine {
     /// An engine that has not searched yet.
     pub fn new() -> Engine {
         Engine::default()
+    }
+
+    /// An engine whose table of positions takes so many mebibytes, in place of the usual 12.
+    pub fn with_table(mebibytes: u16) -> Engine {
+        Engine { table: Table::of_size(mebibytes), ..Engine::default() }
     }
 
     /// Chooses a move at a level of strength. The same `seed` gives the same move, unless `stop` ends the search.
@@ -123,6 +130,21 @@ impl Engine {
         self.think(game, moves, bounds, Noise::default(), stop)
     }
 
+    /// Searches at full strength for the `count` best of `moves`, or of all moves if none of those is legal. `report`
+    /// is given the lines, the best first, after each iteration. They are also the result, which is empty only if the
+    /// game is over.
+    pub fn lines(
+        &mut self,
+        game: &Game,
+        moves: &[Move],
+        count: usize,
+        bounds: Bounds,
+        stop: &mut dyn FnMut() -> bool,
+        report: &mut dyn FnMut(&[Line]),
+    ) -> Vec<Line> {
+        self.run(game, Request { among: moves, count, bounds, report }, Noise::default(), stop)
+    }
+
     fn think(
         &mut self,
         game: &Game,
@@ -131,14 +153,18 @@ impl Engine {
         noise: Noise,
         stop: &mut dyn FnMut() -> bool,
     ) -> Option<Thought> {
+        let lines = self.run(game, Request { among, count: 1, bounds, report: &mut |_| {} }, noise, stop);
+        Some(Thought::new(game, lines.first()?))
+    }
+
+    fn run(&mut self, game: &Game, request: Request<'_>, noise: Noise, stop: &mut dyn FnMut() -> bool) -> Vec<Line> {
         if game.outcome().is_some() {
-            return None;
+            return Vec::new();
         }
-        self.table.prepare(bounds.nodes);
-        self.history.prepare(bounds.nodes.is_some());
+        self.table.prepare(request.bounds.nodes);
+        self.history.prepare(request.bounds.nodes.is_some());
         let searcher = Searcher::new(self, game, noise, stop);
-        let found = with_board!(game.position(), board => searcher.run(board, among, bounds))?;
-        Some(Thought::new(game, found))
+        with_board!(game.position(), board => searcher.run(board, request))
     }
 }
 

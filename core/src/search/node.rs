@@ -49,6 +49,7 @@ impl Searcher<'_> {
         if depth <= 0 {
             return self.quiesce(board, alpha, beta, ply);
         }
+        self.frames[ply].line.clear();
         if self.tick() {
             return 0;
         }
@@ -154,7 +155,7 @@ impl Searcher<'_> {
     fn try_moves<S: Searched>(&mut self, board: &S, node: &Node) -> (i32, Option<Move>) {
         let &Node { mut alpha, beta, depth, ply, .. } = node;
         let from_table = node.known.and_then(|(entry, _)| entry.best);
-        let hint = self.best.filter(|_| ply == 0).map(|(mv, _)| mv).or(from_table);
+        let hint = self.best.as_ref().filter(|_| ply == 0).map(|(line, _)| line[0]).or(from_table);
         let hint_extension = self.singular_extension(board, node);
         let (context, excluded) = (self.context(ply), self.frames[ply].excluded);
         let mut picker = Picker::new(take(&mut self.frames[ply].lists), hint, self.frames[ply].killer, context);
@@ -221,8 +222,11 @@ impl Searcher<'_> {
             best_score = best_score.max(score);
             if score > alpha {
                 (alpha, best) = (score, Some(mv));
+                if node.is_pv || ply == 0 {
+                    self.extend_line(ply, mv);
+                }
                 if ply == 0 {
-                    self.best = Some((mv, score));
+                    self.best = Some((self.frames[0].line.clone(), score));
                 }
                 if score >= beta {
                     self.learn_cutoff(board, node, mv, &tried);

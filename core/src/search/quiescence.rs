@@ -14,6 +14,7 @@ const POSITIONAL_GAIN: i32 = 220;
 
 impl Searcher<'_> {
     pub fn quiesce<S: Searched>(&mut self, board: &S, mut alpha: i32, beta: i32, ply: usize) -> i32 {
+        self.frames[ply].line.clear();
         if self.tick() {
             return 0;
         }
@@ -64,6 +65,9 @@ impl Searcher<'_> {
             let score = -self.quiesce(&next, -beta, -alpha, ply + 1);
             best_score = best_score.max(score);
             if score > alpha {
+                if beta - alpha > 1 {
+                    self.extend_line(ply, mv);
+                }
                 (alpha, best) = (score, Some(mv));
             }
             if score >= beta || self.stopped {

@@ -5,7 +5,7 @@ use super::picker::Lists;
 use super::score::{self, ESCAPE, INFINITE, MATE, MAX_EVAL, MAX_PLY};
 use super::searched::Searched;
 use super::table::Table;
-use super::{Bounds, Engine};
+use super::{Bounds, Engine, Line};
 use crate::board::{Bits, zobrist::scramble};
 use crate::definition::Verdict;
 use crate::position::with_board;
@@ -22,11 +22,14 @@ pub(super) struct Noise {
     pub amplitude: i32,
 }
 
-pub(super) struct Found {
-    pub best: Move,
-    pub score: i32,
-    pub depth: u8,
-    pub nodes: u64,
+/// What a search is to find.
+pub(super) struct Request<'a> {
+    /// The moves to choose from, if any of them is legal.
+    pub among: &'a [Move],
+    /// The number of lines.
+    pub count: usize,
+    pub bounds: Bounds,
+    pub report: &'a mut dyn FnMut(&[Line]),
 }
 
 /// What is kept for each ply of the current line.
@@ -41,6 +44,8 @@ pub(super) struct Frame {
     pub excluded: Option<Move>,
     pub lists: Lists,
     pub tried: Vec<Move>,
+    /// The best moves from here on, where the node is on the principal variation.
+    pub line: Vec<Move>,
 }
 
 pub(super) struct Searcher<'a> {
@@ -66,8 +71,8 @@ pub(super) struct Searcher<'a> {
     pub root_depth: i32,
     /// The legal moves at the root that the caller does not want played.
     pub left_out: Vec<Move>,
-    /// The best root move so far with its score, from the current iteration if that has finished a move.
-    pub best: Option<(Move, i32)>,
+    /// The best line so far with its score, from the current iteration if that has finished a move.
+    pub best: Option<(Vec<Move>, i32)>,
 }
 
 impl<'a> Searcher<'a> {
@@ -101,29 +106,52 @@ impl<'a> Searcher<'a> {
         }
     }
 
-    pub fn run<S: Searched>(mut self, board: &S, among: &[Move], bounds: Bounds) -> Option<Found> {
+    pub fn run<S: Searched>(mut self, board: &S, Request { among, count, bounds, report }: Request<'_>) -> Vec<Line> {
         let moves = board.moves(Bits::ALL, Bits::ALL);
-        if moves.iter().any(|mv| among.contains(mv)) {
-            self.left_out = moves.iter().copied().filter(|mv| !among.contains(mv)).collect();
-        }
-        let first = *moves.iter().find(|mv| !self.left_out.contains(mv))?;
-        let mut found = Found { best: first, score: self.evaluate(board, 0), depth: 0, nodes: 0 };
+        let is_free = !moves.iter().any(|mv| among.contains(mv));
+        let (wanted, unwanted): (Vec<Move>, Vec<Move>) = moves.iter().partition(|mv| is_free || among.contains(mv));
+        let guess = self.evaluate(board, 0);
+        let unsearched = |&mv: &Move| Line { moves: vec![mv], score: guess, depth: 0, nodes: 0 };
+        let mut lines: Vec<Line> = wanted.iter().take(count.max(1)).map(unsearched).collect();
         self.max_nodes = bounds.nodes.unwrap_or(u64::MAX);
         // A forced move is searched only for its score.
         let deepest = if moves.len() == 1 { 6 } else { MAX_PLY as u8 - 20 };
         for depth in 1..=bounds.depth.unwrap_or(u8::MAX).clamp(1, deepest) {
-            self.aspire(board, depth.into(), found.score);
-            (found.best, found.score) = self.best.unwrap_or((found.best, found.score));
+            self.deepen(board, &mut lines, &unwanted, depth);
+            lines.iter_mut().for_each(|line| line.nodes = self.nodes);
             if self.stopped {
                 break;
             }
-            found.depth = depth;
+            lines.sort_by_key(|line| -line.score);
+            report(&lines);
             // Reductions can hide a shorter mate until well past its length.
-            if score::mate_plies(found.score).is_some_and(|plies| i32::from(depth) > 3 * plies + 2) {
+            let is_settled =
+                |line: &Line| score::mate_plies(line.score).is_some_and(|plies| i32::from(depth) > 3 * plies + 2);
+            if lines.iter().all(is_settled) {
                 break;
             }
         }
-        Some(Found { nodes: self.nodes, ..found })
+        lines
+    }
+
+    /// Searches each line again, among the moves that the lines above it have left.
+    fn deepen<S: Searched>(&mut self, board: &S, lines: &mut [Line], unwanted: &[Move], depth: u8) {
+        self.left_out = unwanted.to_vec();
+        for place in 0..lines.len() {
+            self.best = (depth > 1).then(|| (lines[place].moves.clone(), lines[place].score));
+            self.aspire(board, depth.into(), lines[place].score);
+            if let Some((moves, score)) = self.best.take() {
+                // A move that has risen changes places with this one, so that no move stands twice.
+                let risen = (place..lines.len()).find(|&other| lines[other].moves[0] == moves[0]);
+                lines.swap(place, risen.unwrap_or(place));
+                (lines[place].moves, lines[place].score) = (moves, score);
+            }
+            if self.stopped {
+                return;
+            }
+            lines[place].depth = depth;
+            self.left_out.push(lines[place].moves[0]);
+        }
     }
 
     /// One iteration, in a window around the last score that widens until the new score is inside.
@@ -141,6 +169,15 @@ impl<'a> Searcher<'a> {
             } else {
                 beta = score + margin;
             }
+        }
+    }
+
+    /// Notes that a move is the best so far at a node of the principal variation.
+    pub fn extend_line(&mut self, ply: usize, mv: Move) {
+        if let [this, next, ..] = &mut self.frames[ply..] {
+            this.line.clear();
+            this.line.push(mv);
+            this.line.extend_from_slice(&next.line);
         }
     }
 

@@ -22,6 +22,11 @@ pub(super) fn mate_plies(score: i32) -> Option<i32> {
     (score.abs() >= SLOWEST_MATE).then_some(MATE - score.abs())
 }
 
+/// The moves until a mate: positive if the side to move gives it, negative if it suffers it.
+pub(super) fn mate_moves(score: i32) -> Option<i32> {
+    mate_plies(score).map(|plies| (plies + 1) / 2 * score.signum())
+}
+
 /// The score as seen from `plies` further down the line, where a mate is that much nearer.
 pub(super) fn shift_mate(score: i32, plies: i32) -> i32 {
     if score.abs() >= SLOWEST_MATE { score + plies * score.signum() } else { score }

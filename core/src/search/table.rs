@@ -2,8 +2,7 @@
 
 use crate::Move;
 
-/// 12 MiB.
-const MAX_BUCKETS: u64 = 3 << 17;
+const USUAL_MEBIBYTES: u16 = 12;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) enum Bound {
@@ -55,16 +54,31 @@ struct Bucket([(Tag, Entry); 2]);
 
 const _: () = assert!(size_of::<Bucket>() == 32);
 
-#[derive(Default)]
 pub(super) struct Table {
     buckets: Vec<Bucket>,
+    most_buckets: u64,
     age: u8,
 }
 
+impl Default for Table {
+    fn default() -> Table {
+        Table::of_size(USUAL_MEBIBYTES)
+    }
+}
+
 impl Table {
+    /// It takes no memory before the first search.
+    pub fn of_size(mebibytes: u16) -> Table {
+        Table {
+            buckets: Vec::new(),
+            most_buckets: (u64::from(mebibytes.max(1)) << 20) / size_of::<Bucket>() as u64,
+            age: 0,
+        }
+    }
+
     /// Starts a search. One with a node bound gets an empty table, and no larger a one than it can fill.
     pub fn prepare(&mut self, nodes: Option<u64>) {
-        let size = nodes.map_or(MAX_BUCKETS, |nodes| nodes.clamp(256, MAX_BUCKETS)) as usize;
+        let size = nodes.map_or(self.most_buckets, |nodes| nodes.clamp(256, self.most_buckets)) as usize;
         if nodes.is_some() || size != self.buckets.len() {
             self.buckets.clear();
             self.buckets.reserve_exact(size);

@@ -1,7 +1,7 @@
 //! What a search concludes, and the etiquette that follows from it.
 
-use super::root::Found;
-use super::score::mate_plies;
+use super::Line;
+use super::score::mate_moves;
 use super::searched::Searched;
 use crate::position::with_board;
 use crate::{Color, Game, Move, Piece, Role};
@@ -28,7 +28,8 @@ pub struct Thought {
 }
 
 impl Thought {
-    pub(super) fn new(game: &Game, Found { best, score, depth, nodes }: Found) -> Thought {
+    pub(super) fn new(game: &Game, &Line { ref moves, score, depth, nodes }: &Line) -> Thought {
+        let best = moves[0];
         let position = game.position();
         let mut thought = Thought { best, score, depth, nodes, hopeless: false, welcomes_draw: false };
         if position.rules().has_limit() {
@@ -54,7 +55,7 @@ impl Thought {
 
     /// The moves until a forced mate: positive if the side to move gives it, negative if it suffers it.
     pub fn mate_in(&self) -> Option<i32> {
-        mate_plies(self.score).map(|plies| (plies + 1) / 2 * self.score.signum())
+        mate_moves(self.score)
     }
 
     /// Whether to resign: the game is lost by a wide margin, and the opponent is not about to finish it.

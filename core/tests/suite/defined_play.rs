@@ -1,6 +1,8 @@
 //! Endings, refusals and the computer's play in defined games.
 
-use pawnpost_core::search::{Bounds, Engine, Level};
+use std::collections::HashSet;
+
+use pawnpost_core::search::{Bounds, Engine, Level, Line};
 use pawnpost_core::{Color, Game, Numbering::Standard, Rules};
 
 use crate::support::{after, sans, set_up};
@@ -68,13 +70,13 @@ fn each_refusal_names_its_cause_and_the_games_own_men() {
         ("capablanca", "", "Ae3", "the Archbishop is blocked by the Pawn on d2"),
         ("capablanca", "", "O-O", "the King is blocked by the Bishop on g1"),
         ("grand", "", "O-O", "you have no castling on that side in this game"),
-        ("shako", "k9/10/10/10/10/10/n9/10/10/C8K w", "Cxa4", "the Cannon gets to a4 only by hopping"),
+        ("shako", "1k8/10/10/10/10/10/n9/10/10/C8K w", "Cxa4", "the Cannon gets to a4 only by hopping"),
         ("shako", "k9/10/10/10/10/c9/10/10/1R8/K9 w", "Ra2", "your King on a1 would be in check from the Cannon on a5"),
         ("berolina", "k7/8/8/8/8/2n5/1P6/7K w", "bxc3", "could move to c3 if it were empty"),
         ("berolina", "", "e3", "write one of de3, fe3"),
         ("antichess", "8/8/8/8/8/8/1p6/K7 w", "Ka2", "you can capture, and so you must: write one of Kxb2"),
         ("racingkings", "", "Nc3", "gives check"),
-        ("coregal", "k7/1r6/8/8/8/8/8/Q6K w", "Qb1", "your Queen on b1 would be in check from the Rook on b7"),
+        ("coregal", "6k1/1r6/8/8/8/8/8/Q6K w", "Qb1", "your Queen on b1 would be in check from the Rook on b7"),
         ("grand", grand, "e0=Q", "a Queen only after losing one: write one of e0="),
         ("grand", grand, "e0", "the promotion needs its piece"),
         ("grand", grand, "Qd2=R", "a Queen does not promote on d2"),
@@ -120,7 +122,7 @@ fn chess960_castling_is_the_king_onto_its_rook_and_is_read_in_every_form() {
 fn the_computer_finds_each_way_to_win() {
     for (game, fen, moves) in [
         ("kingofthehill", "7k/pp6/8/8/8/8/4K3/8 w", 2..=2),
-        ("3check", "6k1/q4ppp/8/8/8/2N5/5PPP/6K1 w - - 1+3", 2..=2),
+        ("3check", "6k1/5ppp/8/8/8/8/P4PPP/R5K1 w - - 1+3", 2..=2),
         ("extinction", "rnbqkbnr/ppp1pppp/8/3p4/4P1Q1/8/PPPP1PPP/RNB1KBNR b", 1..=1),
         ("kinglet", "kq6/7p/8/8/8/8/P7/KR6 w", 1..=9),
         ("racingkings", "8/8/7K/8/k7/8/8/8 w", 2..=2),
@@ -147,5 +149,45 @@ fn level_3_beats_random_moves_in_every_game_of_the_catalogue() {
             game.play(mv).unwrap();
         }
         assert_eq!(game.outcome().unwrap().winner, Some(Color::Black), "{rules}: {:?}", game.position());
+    }
+}
+
+#[test]
+fn values_follow_from_moves_and_are_near_the_usual_ones() {
+    let worth = |game: &str, letter| {
+        let rules: Rules = game.parse().unwrap();
+        rules.worth(rules.role_of(letter).unwrap())
+    };
+    for (game, letter, usual) in [
+        ("chess960", 'p', 100),
+        ("chess960", 'n', 300),
+        ("chess960", 'b', 330),
+        ("chess960", 'r', 500),
+        ("chess960", 'q', 950),
+        ("capablanca", 'a', 850),
+        ("capablanca", 'c', 900),
+        ("unicorn-great", 'l', 500),
+        ("unicorn-great", 'u', 1000),
+        ("shatranj", 'q', 120),
+    ] {
+        assert!(worth(game, letter).abs_diff(usual) <= usual as u32 / 6, "{game} {letter}: {}", worth(game, letter));
+    }
+}
+
+#[test]
+fn lines_are_legal_distinct_and_in_order_at_every_depth() {
+    for game in ["unicorn", "shako"].map(|name| set_up(name, "")) {
+        let mut depths = Vec::new();
+        let mut check = |lines: &[Line]| {
+            depths.push(lines[0].depth);
+            assert_eq!(lines.iter().map(|line| line.moves[0]).collect::<HashSet<_>>().len(), 3);
+            assert!(lines.is_sorted_by_key(|line| -line.score), "{lines:?}");
+            for line in lines {
+                assert!(line.moves.iter().try_fold(game.position().clone(), |before, &mv| before.play(mv)).is_ok());
+            }
+        };
+        let lines = Engine::with_table(1).lines(&game, &[], 3, Bounds::new(Some(6), None), &mut || false, &mut check);
+        assert_eq!(depths, [1, 2, 3, 4, 5, 6]);
+        assert!(lines[0].moves.len() >= 4, "{lines:?}");
     }
 }

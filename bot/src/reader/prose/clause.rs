@@ -66,9 +66,10 @@ pub(super) fn read(sentence: &Sentence<'_>, situation: &Situation, earlier_piece
         reading.unexplained += unexplained;
         reading.is_negative =
             clause.negations().any(|at| tokens[at].word != "no") || tokens[tokens.len() - 1].word == "never";
+        let rules = situation.rules();
         let is_mine = |at: &usize| *at == 0 || tokens[at - 1].word != "your";
         *earlier_piece =
-            (0..tokens.len()).filter(is_mine).find_map(|at| moves::piece(&tokens[at].word)).or(*earlier_piece);
+            (0..tokens.len()).filter(is_mine).find_map(|at| moves::piece(&tokens[at].word, &rules)).or(*earlier_piece);
         mood.is_question &= sentence.has_question_mark;
     }
     reading.supposes = mood.is_supposed;
@@ -109,6 +110,13 @@ impl<'a> Clause<'a> {
             mention.text.is_some() || !phrases.iter().any(|found| is_kept(found) && overlaps(found, mention))
         });
         phrases.retain(|found| found.has_gap || !mentions.iter().any(|mention| overlaps(found, mention)));
+        // "I will move tomorrow" puts the move off, but "I will move my knight to f3" makes it.
+        let names_the_man = |found: &Found| {
+            let man = (found.span.end..tokens.len()).find(|at| !["my", "the"].contains(&tokens[*at].word.as_str()));
+            tokens[found.span.end - 1].word == "move"
+                && man.is_some_and(|at| mentions.iter().any(|mention| mention.places.contains(&at)))
+        };
+        phrases.retain(|found| found.sense != Sense::Undecided || !names_the_man(found));
         phrases.extend(misspelt_answers(tokens));
         phrases.sort_by_key(|found| found.span.start);
 

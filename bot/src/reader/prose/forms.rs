@@ -33,10 +33,16 @@ pub(super) fn read(history: &History, notation: Notation, word: &str) -> (Vec<Mo
     let bare = plain.trim_end_matches(['+', '#']);
     let usual: Vec<_> =
         position.legal_moves().into_iter().filter(|legal| is_written_as(position, *legal, notation, bare)).collect();
+    let is_own_letter = |letter: char| {
+        "KQRBN".contains(letter)
+            || position.rules().variant().is_none()
+                && letter.is_uppercase()
+                && position.rules().role_of(letter).is_some()
+    };
     match foreign.first() {
         _ if !usual.is_empty() => (usual, Form::Usual),
         // An English letter that cannot move there is a mistake, and the refusal names its cause.
-        Some((found, letters)) if !plain.starts_with(['K', 'Q', 'R', 'B', 'N']) || !word.is_ascii() => {
+        Some((found, letters)) if !plain.starts_with(is_own_letter) || !word.is_ascii() => {
             (vec![*found], Form::Foreign(*letters))
         }
         _ => (descriptive(position, bare), Form::Descriptive),
@@ -45,7 +51,7 @@ pub(super) fn read(history: &History, notation: Notation, word: &str) -> (Vec<Mo
 
 fn is_written_as(position: &Position, legal: Move, notation: Notation, word: &str) -> bool {
     let (facts, word) = (position.describe(legal), word.to_lowercase());
-    let name = |square| position.variant().square_name(square, notation.numbering);
+    let name = |square| position.rules().square_name(square, notation.numbering);
     if let Some(side) = facts.castling {
         let without_hyphens = if side == CastlingSide::King { ["oo", "00"] } else { ["ooo", "000"] };
         let onto_rook = castling_rook(position, legal).map(|rook| name(legal.from()) + &name(rook));
@@ -55,20 +61,16 @@ fn is_written_as(position: &Position, legal: Move, notation: Notation, word: &st
         }
     }
     let is_bare_capture = facts.captured.is_some() && word.strip_prefix(['x', ':']) == Some(&name(legal.to()));
-    is_bare_capture || position.variant().size() == 8 && word.replace('-', "") == iccf(legal)
+    is_bare_capture || is_eight_by_eight(position) && word.replace('-', "") == iccf(legal)
 }
 
 pub(super) fn castling_rook(position: &Position, castling: Move) -> Option<Square> {
-    let (from, size) = (castling.from(), position.variant().size());
-    let files: Vec<_> = if castling.to().file() > from.file() {
-        (from.file() + 1..size).collect()
-    } else {
-        (0..from.file()).rev().collect()
-    };
-    files
-        .into_iter()
-        .filter_map(|file| Square::new(file, from.rank()))
-        .find(|square| position.piece_at(*square).is_some())
+    let side = position.describe(castling).castling?;
+    position.castlings(position.turn()).find(|way| way.side == side).map(|way| way.rook[0])
+}
+
+fn is_eight_by_eight(position: &Position) -> bool {
+    (position.rules().files(), position.rules().ranks()) == (8, 8)
 }
 
 /// The move in the ICCF's numbers: the file and rank of both squares, and then the piece that a pawn becomes.
@@ -91,7 +93,7 @@ fn descriptive(position: &Position, word: &str) -> Vec<Move> {
         .replace("KT", "N");
     let (word, promotion) =
         word.split_once(['=', '(']).map_or((&*word, 'Q'), |(word, piece)| (word, piece.chars().next().unwrap_or('Q')));
-    let Some((man, target)) = word.split_once(['-', 'X']).filter(|_| position.variant().size() == 8) else {
+    let Some((man, target)) = word.split_once(['-', 'X']).filter(|_| is_eight_by_eight(position)) else {
         return Vec::new();
     };
     // A file's name may leave out its side, so `B` is either Bishop's file.

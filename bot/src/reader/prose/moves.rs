@@ -1,10 +1,10 @@
 //! The moves that a clause mentions, in notation or in words: "knight takes d4", "c4 to b5", "castle short".
 
-use pawnpost_core::{CastlingSide, Move, Role};
+use pawnpost_core::{CastlingSide, Move, Role, Rules};
 
 use super::forms::{self, Form};
 use super::tokens::Token;
-use crate::model::{Notation, latin};
+use crate::model::latin;
 use crate::reader::situation::Situation;
 
 const PIECES: [(Role, &str); 8] = [
@@ -67,13 +67,14 @@ struct Description {
 struct Clause<'a> {
     tokens: &'a [Token],
     situation: &'a Situation,
+    rules: Rules,
     /// The tokens that have been understood as part of a move.
     used: Vec<usize>,
 }
 
 /// `earlier` is the piece that the sentence has spoken of before, to which "it goes to c3" refers.
 pub(super) fn mentions(tokens: &[Token], situation: &Situation, earlier: Option<Role>) -> Vec<Mention> {
-    let mut clause = Clause { tokens, situation, used: Vec::new() };
+    let mut clause = Clause { tokens, situation, rules: situation.rules(), used: Vec::new() };
     let mut found: Vec<_> = (0..tokens.len()).filter_map(|at| clause.in_notation(at)).collect();
     let squares = clause.squares();
     if let Some(castling) = clause.castling().filter(|_| found.is_empty()) {
@@ -87,14 +88,25 @@ pub(super) fn mentions(tokens: &[Token], situation: &Situation, earlier: Option<
     found
 }
 
-/// The piece that a word names, also with a slip of the finger.
-pub(super) fn piece(word: &str) -> Option<Role> {
+/// The piece that a word names, also with a slip of the finger. The game's own names come first, since its Horse or its
+/// Marshal may be another man than the usual one.
+pub(super) fn piece(word: &str, rules: &Rules) -> Option<Role> {
     let is_near =
         |name: &str| name.len() > 5 && word.len() > 4 && !word.ends_with('s') && strsim::osa_distance(name, word) == 1;
-    PIECES
-        .iter()
-        .find(|(_, names)| is_in(names, word) || names.split(' ').next().is_some_and(is_near))
-        .map(|(role, _)| *role)
+    let is_own = |role: &Role| PIECES.iter().all(|(usual, _)| usual != role);
+    let own = |fits: &dyn Fn(&str) -> bool| {
+        // Of several words, the last says what a man is. A man of another name with the same last word keeps that word.
+        let last_word = |role: Role| rules.role_name(role).rsplit([' ', '-']).next().unwrap_or_default().to_lowercase();
+        let mut named = rules.roles().filter(|role| fits(&last_word(*role)));
+        named.next().filter(|role| is_own(role) && named.next().is_none())
+    };
+    let exact = rules.variant().is_none().then(|| own(&|name| name == word).or_else(|| own(&is_near))).flatten();
+    exact.or_else(|| {
+        PIECES
+            .iter()
+            .find(|(_, names)| is_in(names, word) || names.split(' ').next().is_some_and(is_near))
+            .map(|(role, _)| *role)
+    })
 }
 
 fn square(word: &str) -> Option<String> {
@@ -136,7 +148,7 @@ impl Clause<'_> {
             .situation
             .to_move()
             .map_or((Vec::new(), Form::Usual), |history| forms::read(history, notation, written));
-        let text = Notation::is_shaped(notation.letters, written).then(|| written.clone());
+        let text = self.situation.is_shaped(written).then(|| written.clone());
         (!legal.is_empty() || text.is_some()).then(|| Mention {
             legal,
             text,
@@ -162,7 +174,7 @@ impl Clause<'_> {
             let is_led_up_to = at == 0
                 || is_in("to on from", self.before(at))
                 || is_in(TAKING, self.before(at))
-                || piece(self.before(at)).is_some();
+                || piece(self.before(at), &self.rules).is_some();
             let is_square = !is_word || is_led_up_to && !self.word(at + 2).starts_with("day");
             square(&format!("{}{rank}", spoken.as_deref().unwrap_or(self.word(at)))).filter(|_| is_square)
         };
@@ -207,11 +219,15 @@ impl Clause<'_> {
             && !starts_square(at)
             && !["a", "i"].contains(&self.word(at))
             && (written.starts_with(char::is_uppercase) || !"bcdefgh".contains(written.as_str()));
-        let by_letter =
-            self.situation.notation.letters.strip_piece(written).filter(|(_, rest)| is_letter && rest.is_empty());
+        let by_letter = self
+            .situation
+            .notation
+            .letters
+            .strip_piece(&self.rules, written)
+            .filter(|(_, rest)| is_letter && rest.is_empty());
         let is_rook = self.word(at) == "castle" && !squares.is_empty();
         let is_evening = self.word(at) == "night" && is_in("last good at tomorrow late all a", self.before(at));
-        piece(self.word(at))
+        piece(self.word(at), &self.rules)
             .filter(|_| !is_evening)
             .or(by_letter.map(|(role, _)| role))
             .or(is_rook.then_some(Role::Rook))
@@ -274,13 +290,13 @@ impl Clause<'_> {
 
     fn fitting(&self, described: &Description) -> Vec<Move> {
         let Some(position) = self.situation.to_move().map(|history| history.position()) else { return Vec::new() };
-        let (variant, numbering) = (position.variant(), self.situation.notation.numbering);
+        let (variant, numbering) = (position.rules(), self.situation.notation.numbering);
         let name = |square| variant.square_name(square, numbering);
         // In the standard numbering the tenth rank is written 0, and 10 is read too.
         let spelled =
             |text: &str| if numbering == Default::default() { text.replace("10", "0") } else { text.to_owned() };
         let fits = |legal: &Move| {
-            let (facts, middle) = (position.describe(*legal), variant.size() / 2);
+            let (facts, middle) = (position.describe(*legal), variant.files() / 2);
             // The King's pawn and the Queen's are those of the two middle files.
             let is_on_side = |kings: bool| match facts.role {
                 Role::Pawn => legal.from().file() == middle - u8::from(!kings),
@@ -293,7 +309,10 @@ impl Clause<'_> {
             described.role.is_none_or(|role| role == facts.role)
                 && name(legal.from()).starts_with(&spelled(&described.from))
                 && described.is_on_kings_side.is_none_or(is_on_side)
-                && described.to.as_ref().is_none_or(|to| name(legal.to()) == spelled(to) || is_onto_rook(to))
+                && described
+                    .to
+                    .as_ref()
+                    .is_none_or(|to| name(position.landing(*legal)) == spelled(to) || is_onto_rook(to))
                 && (!described.captures || facts.captured.is_some())
                 && described.victim.is_none_or(|victim| facts.captured == Some(victim))
                 && described.promotion.is_none_or(|role| legal.promotion() == Some(role))
@@ -324,7 +343,10 @@ impl Clause<'_> {
         legal.retain(|legal| {
             steps.is_none_or(|steps| is_straight(legal) && legal.from().rank().abs_diff(legal.to().rank()) == steps)
         });
-        legal.retain(|legal| !is_bare || refers_back || is_straight(legal));
+        let captures = |legal: &Move| {
+            self.situation.to_move().is_some_and(|history| history.position().describe(*legal).captured.is_some())
+        };
+        legal.retain(|legal| !is_bare || refers_back || !captures(legal));
         // "Takes back" means the man that has just captured.
         let last_square =
             self.situation.history.as_ref().and_then(|history| history.moves().last()).map(|last| last.to());
@@ -340,7 +362,10 @@ impl Clause<'_> {
             let (piece, capture) = (letter(described.role), if described.captures { "x" } else { "" });
             let piece = if piece.is_empty() && described.from.is_empty() && described.captures { "P" } else { &piece };
             let promotion = described.promotion.map(|role| format!("={}", role.letter())).unwrap_or_default();
-            self.situation.notation.letters.show(&format!("{piece}{}{capture}{to}{promotion}", described.from))
+            self.situation
+                .notation
+                .letters
+                .show(&self.rules, &format!("{piece}{}{capture}{to}{promotion}", described.from))
         });
         let is_guess = refers_back || steps.is_some();
         let places = std::mem::take(&mut self.used);

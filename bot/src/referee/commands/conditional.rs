@@ -24,8 +24,9 @@ pub(super) fn play_through(mut history: History, written: &[String], notation: N
             moves.extend([any.clone(), answer_to_any(&history, answer, notation)?]);
             break;
         }
-        let found =
-            notation.read(&history, text, false).map_err(|error| Refusal::bad_move(text, &error, notation.letters))?;
+        let found = notation
+            .read(&history, text, false)
+            .map_err(|error| Refusal::bad_move(text, &error, notation.letters, history.position().rules()))?;
         history.play(found).map_err(anyhow::Error::from)?;
         moves.push(found.to_string());
     }

@@ -5,6 +5,7 @@ mod challenges;
 mod chat;
 mod club;
 mod conditional;
+mod inventions;
 mod leave;
 mod play;
 mod questions;
@@ -55,6 +56,7 @@ pub(super) fn run(step: &mut Step<'_, '_>, command: &Command) -> Result<(), Halt
         Command::Start => account::start(step),
         Command::Unlink => account::unlink(step),
         Command::Contest(name, order) => club::run(step, name, order),
+        Command::Invent(text) => inventions::invent(step, text),
         Command::Share(is_on) => watching::share(step, *is_on),
         Command::Watch(game, is_on) => watching::watch(step, *game, *is_on),
         Command::Game(_) if step.public.is_some() => questions::ask(step, &Question::Board),

@@ -1,12 +1,12 @@
 //! Commands that only ask.
 
 use anyhow::Result;
-use pawnpost_core::{Square, Variant};
+use pawnpost_core::Square;
 
 use super::conditional::play_through;
 use super::seeks::open_seeks;
 use crate::facts::{FinishedRow, GameRow, News, RatingRow, RatingTable, Refusal, SeekRow, Who};
-use crate::model::{Command, PlayerId, Question, Rating, Seek, Stage, squares};
+use crate::model::{Command, PlayerId, Question, Rating, Seek, Stage};
 use crate::referee::draft::Draft;
 use crate::referee::halt::{Halt, require};
 use crate::referee::step::Step;
@@ -14,6 +14,8 @@ use crate::referee::step::Step;
 const RATING_ROWS: usize = 20;
 const FINISHED_ROWS: u32 = 200;
 const MOST_TABLES: usize = 8;
+/// So many variants have a table in the answer to `ratings`. Any other has one when it is named.
+const MOST_RATED_VARIANTS: usize = 40;
 const SEEK_ROWS: usize = 100;
 
 pub(super) fn ask(step: &mut Step<'_, '_>, question: &Question) -> Result<(), Halt> {
@@ -47,17 +49,18 @@ pub(super) fn ask(step: &mut Step<'_, '_>, question: &Question) -> Result<(), Ha
             News::Contests { contests: contests.iter().take(SEEK_ROWS).map(Into::into).collect() }
         }
         Question::HelpOn(topic) => News::HelpOn { topic: (*topic).to_owned() },
+        Question::Variants => super::inventions::list(draft, step.me)?,
         Question::Boards => News::Boards,
         Question::FinishedGames => News::FinishedGames { games: finished_rows(draft, step.me)? },
         Question::MovesOf(name) => {
             let (game, _) = step.game_in_play()?;
             let (history, numbering) = (game.history()?, draft.player(step.me)?.profile.numbering);
-            let (position, variant) = (history.position(), game.terms.variant);
+            let (position, variant) = (history.position(), &game.terms.variant);
             let is_named = |square: &Square| {
                 variant.square_name(*square, numbering) == *name
                     || name[1..] == *"10" && square.rank() == 9 && name.as_bytes()[0] == b'a' + square.file()
             };
-            let square = squares(variant).find(is_named).filter(|square| position.piece_at(*square).is_some());
+            let square = variant.squares().find(is_named).filter(|square| position.piece_at(*square).is_some());
             let square = square.ok_or_else(|| Refusal::NoManThere { square: name.clone() })?;
             let is_on_turn = position.piece_at(square).is_some_and(|man| man.color == position.turn());
             require(is_on_turn, Refusal::ManNotOnTurn { square: name.clone() })?;
@@ -69,7 +72,12 @@ pub(super) fn ask(step: &mut Step<'_, '_>, question: &Question) -> Result<(), Ha
         Question::Pgn => require(step.my_game()?.0.has_begun(), Refusal::NotBegun).map(|()| News::Pgn)?,
         Question::Rules(variant) => {
             let of_game = step.game.map(|id| draft.game(id)).transpose()?.map(|game| game.terms.variant);
-            News::Rules { variant: variant.or(of_game).map(|variant| variant.name().to_owned()) }
+            // A game keeps its own version, and that is the one that its players need to read.
+            let own = of_game.filter(|own| variant.as_ref().is_none_or(|asked| asked.name() == own.name()));
+            match own.or(variant.clone()) {
+                Some(rules) if rules.variant().is_none() => News::Definition { source: rules.source().to_owned() },
+                rules => News::Rules { variant: rules.map(|rules| rules.name().to_owned()) },
+            }
         }
         Question::Moves => step.game_in_play().map(|_| News::Moves)?,
         Question::Preview(written) => {
@@ -79,8 +87,12 @@ pub(super) fn ask(step: &mut Step<'_, '_>, question: &Question) -> Result<(), Ha
         }
         Question::Seeks => News::Seeks { seeks: seek_rows(draft, step.me)? },
         Question::Ratings(variant) => {
-            let variants = Variant::all().iter().filter(|each| variant.is_none_or(|asked| asked == **each));
-            let mut tables = variants.map(|each| rating_table(draft, *each, step.me)).collect::<Result<Vec<_>>>()?;
+            let rated = draft.rated_variants()?;
+            let variants = rated
+                .iter()
+                .filter(|each| variant.as_ref().is_none_or(|asked| asked.name() == *each))
+                .take(MOST_RATED_VARIANTS);
+            let mut tables = variants.map(|each| rating_table(draft, each, step.me)).collect::<Result<Vec<_>>>()?;
             tables.retain(|table| !table.rows.is_empty());
             News::Ratings { tables }
         }
@@ -131,7 +143,7 @@ fn seek_rows(draft: &Draft<'_>, reader: PlayerId) -> Result<Vec<SeekRow>> {
     open_seeks(draft)?.into_iter().take(SEEK_ROWS).map(row).collect()
 }
 
-fn rating_table(draft: &Draft<'_>, variant: Variant, reader: PlayerId) -> Result<RatingTable> {
+fn rating_table(draft: &Draft<'_>, variant: &str, reader: PlayerId) -> Result<RatingTable> {
     let row = |place, id, rating: Rating| {
         let (player, games) = (Who::new(&draft.player(id)?, false), rating.games);
         let [rating, deviation] = [rating.glicko.rating, rating.glicko.deviation].map(|value| value.round() as i32);
@@ -142,5 +154,6 @@ fn rating_table(draft: &Draft<'_>, variant: Variant, reader: PlayerId) -> Result
     if let Some(own) = draft.rating(variant, reader)?.filter(|_| rows.iter().all(|row| !row.mine)) {
         rows.push(row(None, reader, own)?);
     }
-    Ok(RatingTable { title: variant.title().to_owned(), rows })
+    let title = draft.variant(variant)?.map_or_else(|| variant.to_owned(), |rules| rules.title().to_owned());
+    Ok(RatingTable { title, rows })
 }

@@ -39,8 +39,8 @@ impl Shape<u128> for Board<'_> {
     }
 
     #[inline(always)]
-    fn attacks(&self, _: &board::Board<u128>, us: Color, _: Role, square: u8) -> u128 {
-        Board::attacks(self, us, self.kind_on(square), square, self.occupied())
+    fn reach(&self, us: Color, _: Role, square: u8) -> u128 {
+        self.attacks(us, self.kind_on(square), square, self.occupied())
     }
 
     #[inline(always)]
@@ -48,7 +48,7 @@ impl Shape<u128> for Board<'_> {
         let mut squares = 0;
         for &(kind, is_usual) in &self.tables.worth().stand_ins[role.index()] {
             if self.men(us, kind) != 0 {
-                squares |= if is_usual { usual } else { Board::attacks(self, !us, kind, king, self.occupied()) };
+                squares |= if is_usual { usual } else { self.attacks(!us, kind, king, self.occupied()) };
             }
         }
         squares
@@ -110,7 +110,7 @@ fn army(board: &Board<'_>, us: Color) -> [i32; 2] {
     let (mut material, mut places, mut room, mut pressure) = (0, 0, 0, 0);
     for square in board.side(us).squares() {
         let kind = board.kind_on(square);
-        let attacked = Board::attacks(board, us, kind, square, board.occupied());
+        let attacked = board.attacks(us, kind, square, board.occupied());
         material += worth.values[kind];
         places += worth.promise(us, kind, square);
         if Some(kind) != board.tables.king {

@@ -182,7 +182,7 @@ fn pieces<B: Bits>(board: &Board<B>, shape: &impl Shape<B>, us: Color, tally: &m
     for role in PIECES {
         let index = role as usize;
         for square in board.men(us, role).squares() {
-            let reached = shape.attacks(board, us, role, square);
+            let reached = shape.reach(us, role, square);
             attacks.by[index] |= reached;
             attacks.twice |= attacks.all & reached;
             attacks.all |= reached;

@@ -1,0 +1,53 @@
+//! The facts about variants and inventions.
+
+use pawnpost_core::Rules;
+use pawnpost_core::definition::Fault;
+use serde::{Deserialize, Serialize};
+
+/// One line of the answer to `variants`.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct VariantRow {
+    pub name: String,
+    pub title: String,
+    pub about: Option<String>,
+}
+
+impl From<&Rules> for VariantRow {
+    fn from(rules: &Rules) -> Self {
+        Self { name: rules.name().to_owned(), title: rules.title().to_owned(), about: rules.about().map(str::to_owned) }
+    }
+}
+
+/// How the computer's quick games against itself went.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Trial {
+    pub white_wins: u8,
+    pub black_wins: u8,
+    pub draws: u8,
+    pub unfinished: u8,
+    /// The moves of the shortest game that was finished.
+    pub shortest: Option<u32>,
+    /// The colour that can force a win from the start, if the computer sees that at a glance.
+    pub forced_winner: Option<String>,
+}
+
+/// One thing that is wrong with a definition.
+#[derive(Clone, Debug, Serialize)]
+pub struct FaultFacts {
+    /// Counted from the definition's first line.
+    pub line: usize,
+    /// The start of that line.
+    pub written: String,
+    pub key: Option<String>,
+    pub problem: String,
+}
+
+impl FaultFacts {
+    /// `text` is the definition that has the fault.
+    pub fn new(fault: &Fault, text: &str) -> Self {
+        let line = text.lines().nth(fault.line - 1).unwrap_or_default().trim_start_matches('\u{FEFF}').trim();
+        let cut = line.floor_char_boundary(40);
+        let written = line[..cut].to_owned() + if cut < line.len() { "..." } else { "" };
+        Self { line: fault.line, written, key: fault.key.clone(), problem: fault.problem.clone() }
+    }
+}

@@ -1,0 +1,27 @@
+//! The text files that are attached to a mail.
+
+use super::decode;
+use super::headers::Headers;
+
+/// No client nests a file more deeply.
+const MAX_DEPTH: usize = 4;
+const MOST_FILES: usize = 10;
+/// More of a file is not decoded. Whoever wants it has a lower limit of their own, and so still sees that it is too long.
+const MOST_BYTES: usize = 200_000;
+
+/// The contents of the attached files whose names end in `.ini` or `.txt`.
+pub fn attached_texts(raw: &[u8]) -> Vec<String> {
+    let mut texts = Vec::new();
+    collect(raw, 0, &mut texts);
+    texts
+}
+
+fn collect(part: &[u8], depth: usize, texts: &mut Vec<String>) {
+    let (headers, content) = Headers::split(part);
+    let name = headers.file_name().unwrap_or_default().to_lowercase();
+    if headers.media_type().starts_with("multipart/") && depth < MAX_DEPTH {
+        decode::parts(&headers, content).for_each(|child| collect(child, depth + 1, texts));
+    } else if (name.ends_with(".ini") || name.ends_with(".txt")) && texts.len() < MOST_FILES {
+        texts.push(decode::text(&headers, &content[..content.len().min(MOST_BYTES)]));
+    }
+}

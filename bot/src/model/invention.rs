@@ -1,0 +1,15 @@
+//! A variant that a player has mailed in.
+
+use jiff::Timestamp;
+use pawnpost_core::Rules;
+
+use super::player::PlayerId;
+
+/// The newest version. Each game, seek and contest keeps the version that it was opened with.
+#[derive(Clone)]
+pub struct Invention {
+    pub rules: Rules,
+    /// Only they can send a new version.
+    pub author: PlayerId,
+    pub sent_at: Timestamp,
+}

@@ -1,0 +1,229 @@
+//! What `definition.txt` is told about a variant, to make its rules page from.
+
+use minijinja::{Value, context};
+use pawnpost_core::definition::{Kind, Laws, Men, Region, Verdict};
+use pawnpost_core::{CastlingSide, Color, Position, Role, Rules, Square};
+
+use super::gait;
+use crate::model::Notation;
+
+const COLOURS: [Color; 2] = [Color::White, Color::Black];
+
+/// A variant as one reader sees it.
+pub(super) struct Page<'a> {
+    rules: &'a Rules,
+    laws: &'a Laws,
+    notation: Notation,
+    start: Position,
+}
+
+fn word(verdict: Verdict) -> &'static str {
+    match verdict {
+        Verdict::Win => "win",
+        Verdict::Loss => "loss",
+        Verdict::Draw => "draw",
+    }
+}
+
+/// White's value and Black's.
+fn sides<T: Into<Value>>(of_side: impl Fn(usize) -> T) -> Value {
+    (0..2).map(|side| of_side(side).into()).collect()
+}
+
+impl<'a> Page<'a> {
+    pub fn new(rules: &'a Rules, notation: Notation) -> Self {
+        Self { rules, laws: &rules.definition().laws, notation, start: rules.start() }
+    }
+
+    fn name(&self, square: Square) -> String {
+        self.rules.square_name(square, self.notation.numbering)
+    }
+
+    /// Whole ranks, and then the squares that are left.
+    fn region(&self, region: Region) -> Value {
+        let is_whole = |rank: &u8| self.rules.squares().all(|square| square.rank() != *rank || region.has(square));
+        let ranks: Vec<u8> = (0..self.rules.ranks()).filter(is_whole).collect();
+        let rest = self.rules.squares().filter(|square| region.has(*square) && !ranks.contains(&square.rank()));
+        context! {
+            is_all => ranks.len() == usize::from(self.rules.ranks()),
+            squares => rest.map(|square| self.name(square)).collect::<Vec<_>>(),
+            ranks => ranks.iter().map(|rank| self.rules.rank_label(*rank, self.notation.numbering)).collect::<Vec<_>>(),
+        }
+    }
+
+    /// Each side's region, or nothing if both are empty.
+    fn regions(&self, regions: [Region; 2]) -> Option<Value> {
+        let is_used = self.rules.squares().any(|square| regions.iter().any(|region| region.has(square)));
+        is_used.then(|| sides(|side| self.region(regions[side])))
+    }
+
+    fn starts_with(&self, side: usize, kind: &Kind) -> bool {
+        let is_it =
+            |square| self.start.piece_at(square).is_some_and(|man| (man.color, man.role) == (COLOURS[side], kind.role));
+        self.rules.squares().any(is_it)
+    }
+
+    fn promotes(&self, side: usize, kind: &Kind) -> bool {
+        self.starts_with(side, kind) && (kind.is_pawn() || kind.is_in(self.laws.promoting_men[side]) && !kind.is_king())
+    }
+
+    /// The kinds that a side can ever have, the King first.
+    fn army(&self, side: usize) -> impl Iterator<Item = &'a Kind> {
+        let kinds = &self.rules.definition().kinds;
+        let can_promote = kinds.iter().any(|kind| self.promotes(side, kind));
+        let is_used =
+            move |kind: &&Kind| self.starts_with(side, kind) || can_promote && kind.is_in(self.laws.promotions[side]);
+        kinds.iter().rev().filter(is_used)
+    }
+
+    /// The kinds that either side can ever have.
+    pub fn kinds(&self) -> impl Iterator<Item = &'a Kind> {
+        let used: Vec<Role> = (0..2).flat_map(|side| self.army(side)).map(|kind| kind.role).collect();
+        self.rules.definition().kinds.iter().rev().filter(move |kind| used.contains(&kind.role))
+    }
+
+    fn names(&self, side: usize, is_chosen: impl Fn(&Kind) -> bool) -> Vec<String> {
+        self.army(side).filter(|kind| is_chosen(kind)).map(|kind| kind.name.clone()).collect()
+    }
+
+    fn names_in(&self, men: [Men; 2]) -> Value {
+        sides(|side| self.names(side, |kind| kind.is_in(men[side])))
+    }
+
+    fn man(&self, kind: &Kind) -> Value {
+        let everywhere = || context! { is_all => true };
+        let range = |side: usize| kind.range[side].map_or_else(everywhere, |region| self.region(region));
+        context! {
+            name => kind.name.as_str(),
+            letter => self.notation.letters.show(self.rules, &kind.role.letter().to_string()),
+            english_letter => kind.role.letter(),
+            is_usual => gait::is_usual(kind),
+            ways => gait::ways(kind),
+            shuns_its_kind => kind.shuns_its_kind(),
+            range => kind.range.iter().any(Option::is_some).then(|| sides(range)),
+        }
+    }
+
+    fn pawns(&self) -> Value {
+        let laws = self.laws;
+        let has_plain = self.kinds().any(Kind::is_pawn);
+        let has_first_moves = self.kinds().any(|kind| kind.steps.iter().any(|step| step.is_first_move));
+        let [double, triple] = [laws.double_steps, laws.triple_steps].map(|regions| self.regions(regions));
+        let can_cross = double.is_some() && (has_plain || has_first_moves) || triple.is_some() && has_plain;
+        let catchers = |side: usize| {
+            self.names(side, |kind| kind.is_pawn() || kind.is_in(laws.en_passant_men[side]) && !kind.is_king())
+        };
+        let promoters = |side| self.names(side, |kind| self.promotes(side, kind));
+        let limited = self.kinds().filter(|kind| laws.promotions.iter().any(|men| kind.is_in(*men)));
+        let limits =
+            limited.filter_map(|kind| Some(context! { name => kind.name.as_str(), most => kind.promotion_limit? }));
+        let has_promoters = (0..2).any(|side| !promoters(side).is_empty());
+        context! {
+            has_plain,
+            has_first_moves,
+            double,
+            triple,
+            en_passant => self.regions(laws.en_passant_squares).filter(|_| can_cross && (0..2).any(|side| !catchers(side).is_empty())),
+            catchers => sides(catchers),
+            promoters => sides(promoters),
+            promotion => self.regions(laws.promotion_squares).filter(|_| has_promoters),
+            promotions => self.names_in(laws.promotions),
+            limits => limits.collect::<Vec<_>>(),
+            must_promote => laws.must_promote,
+            forbids_dead_ends => laws.forbids_dead_ends,
+        }
+    }
+
+    /// White's ways to castle, or Black's where only Black has any.
+    fn castling(&self) -> Value {
+        let has_any = COLOURS.map(|colour| self.start.castlings(colour).next().is_some());
+        let shown = COLOURS[usize::from(!has_any[0])];
+        let way = |castling: pawnpost_core::Castling| {
+            let [king, rook] = [castling.king, castling.rook].map(|squares| {
+                let name = self.start.piece_at(squares[0]).map(|man| self.rules.role_name(man.role));
+                context! { name, from => self.name(squares[0]), to => self.name(squares[1]) }
+            });
+            context! { written => if castling.side == CastlingSide::King { "O-O" } else { "O-O-O" }, king, rook }
+        };
+        context! { colour => shown.name(), is_for_both => has_any == [true; 2], ways => self.start.castlings(shown).map(way).collect::<Vec<_>>() }
+    }
+
+    /// The squares to reach and the men that must reach them, in a game that has such a goal.
+    pub fn goal(&self) -> Option<Value> {
+        let goal = &self.laws.goal;
+        Some(context! {
+            squares => self.regions(goal.squares)?,
+            men => (!goal.men.iter().all(|men| men.is_all())).then(|| self.names_in(goal.men)),
+            count => goal.count,
+            wins_when_blocked => goal.wins_when_blocked,
+            allows_reply => goal.allows_reply,
+            is_race_of_kings => (0..2).all(|side| self.army(side).all(|kind| kind.is_in(goal.men[side]) == kind.is_king())),
+            must_be_safe => goal.must_be_safe,
+        })
+    }
+
+    fn extinction(&self) -> Option<Value> {
+        let rule = &self.laws.extinction;
+        let men: Vec<_> = self.kinds().filter(|kind| kind.is_in(rule.men)).map(|kind| kind.name.clone()).collect();
+        let applies = (rule.verdict.is_some() || rule.is_royal) && (rule.counts_army || !men.is_empty());
+        applies.then(|| {
+            context! {
+                verdict => rule.verdict.map(word),
+                men,
+                counts_army => rule.counts_army,
+                count => rule.count,
+                opponent_count => rule.opponent_count,
+                allows_reply => rule.allows_reply,
+                is_royal => rule.is_royal,
+                is_always_royal => rule.count >= u32::from(self.rules.files() * self.rules.ranks()) / 2,
+            }
+        })
+    }
+
+    /// The variable `rules`.
+    pub fn facts(&self) -> Value {
+        let (rules, laws) = (self.rules, self.laws);
+        context! {
+            name => rules.name(),
+            title => rules.title(),
+            author => rules.author(),
+            about => rules.about(),
+            is_in_catalogue => rules.name().parse::<Rules>().is_ok(),
+            files => rules.files(),
+            ranks => rules.ranks(),
+            is_shuffled => laws.is_shuffled(),
+            first => self.start.turn().name(),
+            men => self.kinds().map(|kind| self.man(kind)).collect::<Vec<_>>(),
+            pawns => self.pawns(),
+            castling => self.castling(),
+            must_capture => laws.must_capture,
+            allows_checks => laws.allows_checks,
+            kings => sides(|side| self.names(side, Kind::is_king)),
+            checkmate => word(laws.checkmate),
+            stalemate => word(laws.stalemate),
+            checks => COLOURS.iter().map(|colour| self.start.checks_left(*colour)).collect::<Option<Vec<_>>>(),
+            extinction => self.extinction(),
+            goal => self.goal(),
+            has_limit => rules.has_limit(),
+            default_limit => rules.default_limit(),
+            repetitions => laws.repetitions,
+            repetition => word(laws.repetition),
+            quiet_moves => laws.quiet_moves,
+        }
+    }
+}
+
+/// The variable `standing`: what a reader must keep in mind about a position besides its men. None for most games.
+pub(super) fn standing(position: &Position, notation: Notation) -> Option<Value> {
+    let (rules, has_moves) = (position.rules(), || !position.legal_moves().is_empty());
+    rules.variant().is_none().then(|| {
+        context! {
+            checks => COLOURS.iter().map(|colour| position.checks_left(*colour)).collect::<Option<Vec<_>>>(),
+            goal => Page::new(rules, notation).goal(),
+            must_capture => (position.must_capture() && has_moves()).then(|| position.turn().name()),
+            captures => position.must_capture().then(|| {
+                position.legal_moves().into_iter().map(|legal| notation.san(position, legal)).collect::<Vec<_>>()
+            }),
+        }
+    })
+}

@@ -1,0 +1,66 @@
+//! Variants in the database. A game stores its variant's whole definition, and so needs neither the catalogue of this
+//! release, nor the operator's file, nor an inventor's newest version.
+
+use std::collections::VecDeque;
+use std::sync::{Mutex, PoisonError};
+
+use anyhow::Result;
+use pawnpost_core::definition::Fault;
+use pawnpost_core::{Rules, Variant};
+use rusqlite::params;
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::{Store, time};
+use crate::model::Invention;
+
+/// Each takes some 150 KB for its tables of moves, and half a millisecond to build them again.
+const MOST_KEPT: usize = 16;
+
+/// The rules of a stored definition. Those used last are kept.
+fn rules(source: &str) -> Result<Rules, Fault> {
+    static KEPT: Mutex<VecDeque<Rules>> = Mutex::new(VecDeque::new());
+    let mut kept = KEPT.lock().unwrap_or_else(PoisonError::into_inner);
+    let known = kept.iter().position(|rules| rules.source() == source).and_then(|place| kept.remove(place));
+    let rules = known.map_or_else(|| Rules::from_source(source), Ok)?;
+    kept.push_front(rules.clone());
+    kept.truncate(MOST_KEPT);
+    Ok(rules)
+}
+
+/// The four games of the first release go by their names alone.
+#[derive(Serialize, Deserialize)]
+struct StoredVariant {
+    variant: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    definition: Option<String>,
+}
+
+pub fn serialize<S: Serializer>(rules: &Rules, serializer: S) -> Result<S::Ok, S::Error> {
+    let definition = rules.variant().is_none().then(|| rules.source().to_owned());
+    StoredVariant { variant: rules.name().to_owned(), definition }.serialize(serializer)
+}
+
+pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Rules, D::Error> {
+    match StoredVariant::deserialize(deserializer)? {
+        StoredVariant { definition: Some(source), .. } => rules(&source).map_err(D::Error::custom),
+        StoredVariant { variant, .. } => variant.parse::<Variant>().map(Rules::from).map_err(D::Error::custom),
+    }
+}
+
+impl Store {
+    pub(super) fn load_invention(&self, name: &str) -> Result<Option<Invention>> {
+        self.row("SELECT * FROM inventions WHERE name = ?", [name], |row| {
+            let rules = rules(&row.get::<_, String>("source")?)?;
+            Ok(Invention { rules, author: row.get("author")?, sent_at: time(row, "sent_at")? })
+        })
+    }
+
+    pub(super) fn save_invention(&self, name: &str, invention: Option<&Invention>) -> Result<()> {
+        let Some(Invention { rules, author, sent_at }) = invention else {
+            return self.execute("DELETE FROM inventions WHERE name = ?", [name]).map(drop);
+        };
+        let row = params![name, author, sent_at.as_second(), rules.source()];
+        self.execute("INSERT OR REPLACE INTO inventions VALUES (?, ?, ?, ?)", row).map(drop)
+    }
+}

@@ -1,0 +1,126 @@
+//! Games that players mail in.
+
+use crate::support::{Club, Draft};
+
+const GNUS: &str = "[gnus:chess]\ntitle = Gnu Chess\ncustomPiece1 = g:NC\npieceNames = g:Gnu\n\
+    startFen = rgbqkbgr/pppppppp/8/8/8/8/PPPPPPPP/RGBQKBGR w KQkq - 0 1\n";
+
+fn invent(club: &mut Club, name: &str, definition: &str) -> crate::support::Mail {
+    club.trusted(name, &format!("invent\n{definition}")).to(name)
+}
+
+#[test]
+fn a_stranger_invents_a_game_confirms_it_and_anyone_plays_it() {
+    let mut club = Club::new();
+    let asked = club.fresh("a", &format!("Hello,\n\ninvent\n\n{GNUS}\nBest wishes,\nA")).is("a:confirm").to("a");
+    asked.says("invent [gnus:chess] ...");
+    let answer = club.reply("a", "confirm").to("a");
+    answer.says("Your game is in").says("4 quick games").says("The Gnu (G) is new. It leaps like a Knight; or");
+    assert_eq!(answer.files.len(), 2, "the Gnu's moves and the start");
+
+    club.trusted("b", "variants").to("b").says("gnus: Gnu Chess");
+    club.trusted("b", "challenge c@example.test gnus white").to("c").says("a game of Gnu Chess").says("The Gnu (G)");
+    club.reply("c", "accept");
+    club.reply("b", "gnu to c4").to("c").says("Gc4 (Gnu b1 to c4)");
+}
+
+#[test]
+fn a_definition_may_be_wrapped_attached_under_its_subject_or_played_in_the_same_mail() {
+    let mut club = Club::new();
+    let fen = "crnbukbnrq/ppppllpppp/4pp4/10/10/10/10/4PP4/PPPPLLPPPP/CRNBUKBNRQ";
+    let wrapped = format!("[wide:unicorn-great]\nstartFen =\n{fen} b KQkq\n- 0 1\nThanks!");
+    invent(&mut club, "a", &wrapped).says("Black moves first");
+
+    let parts = format!(
+        "--x\n\ninvent\n--x\nContent-Type: application/octet-stream; name=\"Gnus.INI\"\n\n\u{FEFF}{}\n--x--\n",
+        GNUS.replace('\n', "\r\n")
+    );
+    club.send(Draft::trusted("a", "").body("multipart/mixed; boundary=x", parts)).to("a").says("is in, as \"gnus\"");
+    let titled = Draft::trusted("a", "[small:gardner]\n").with("Subject", "Invent");
+    club.send(titled).to("a").says("5 files and 5 ranks");
+
+    let round = club.trusted("a", "invent\n[herd:gnus]\nstalemateValue = loss\n\nchallenge b@example.test herd");
+    round.to("b").says("The Gnu (G)").says("has no move, and is not in check, loses");
+    club.trusted("a", "invent").to("a").says("To add a game of your own");
+}
+
+#[test]
+fn black_moves_first_where_the_definition_says_so() {
+    let mut club = Club::new();
+    invent(&mut club, "a", "[second:chess]\nstartFen = rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR b KQkq - 0 1");
+    club.trusted("a", "challenge b@example.test second white");
+    assert_eq!(club.reply("b", "accept").to("b").tag("Event"), "your-move");
+    club.refuses("a", "e4", "turn");
+    club.reply("b", "e5");
+    club.reply("a", "e4").to("b").says("1. ... e5 2. e4");
+}
+
+#[test]
+fn each_fault_comes_with_its_line_and_the_mended_text_is_not_taken_for_a_quote() {
+    let mut club = Club::new();
+    let faulty = "[mine:chess]\ncustomPiece1 = n:NY\n\nmustCaptur = true\nextinctionValue loss";
+    let refused = invent(&mut club, "a", faulty);
+    refused.says("Line 2, \"customPiece1 = n:NY\": \"Y\" is not known").says("did you mean \"mustCapture\"?");
+    refused.says("Line 5, \"extinctionValue loss\"");
+    invent(&mut club, "a", "[mine:chess]\nflagRegion = e8").says("over at the start");
+    club.refuses("a", "challenge computer mine", "name one of these games");
+
+    let help = club.trusted("a", "help invent").to("a");
+    let example: Vec<_> = help.text.lines().skip_while(|line| !line.starts_with('[')).take(5).collect();
+    club.answer(&help, &format!("invent\n{}", example.join("\n"))).to("a").says("The Gnu (N)").says("a Gnu");
+}
+
+#[test]
+fn a_name_belongs_to_its_first_author_and_a_new_version_changes_only_new_games() {
+    let mut club = Club::new();
+    invent(&mut club, "a", GNUS);
+    club.begin("a", "b", "gnus");
+    for (author, heading, words) in [
+        ("b", "[gnus:chess]", "belongs to its first author"),
+        ("b", "[grand:chess]", "has the name"),
+        ("b", "[fake:horde]\ntitle = CHESS", "already called"),
+        ("b", "[unrated:chess]", "meaning of its own"),
+    ] {
+        invent(&mut club, author, heading).says(words);
+    }
+    let game = club.mails.iter().rfind(|mail| mail.tag("Event") == "your-move").unwrap().clone();
+    invent(&mut club, "a", "[gnus:chess]\ntitle = Plain").says("new version");
+    club.answer(&game, "Gc4").to("b").says("Gnu b1 to c4");
+    club.resign("b");
+    club.reply("b", "rematch").to("a").says("a game of Plain");
+}
+
+#[test]
+fn a_player_has_ten_inventions_and_the_operator_can_remove_one() {
+    let mut club = Club::today("");
+    let tiny = |number| format!("[tiny{number}:gardner]\nflagRegionWhite = *3\n");
+    for first in [0, 3, 6] {
+        invent(&mut club, "a", &(first..first + 3).map(tiny).collect::<String>()).says("White can force a win");
+    }
+    invent(&mut club, "a", &(20..24).map(tiny).collect::<String>()).says("One mail can define 3 games");
+    invent(&mut club, "a", &(tiny(9) + &tiny(10))).says("can have 10 inventions");
+    club.begin("b", "a", "tiny0");
+    club.cli(&["admin", "remove-invention", "tiny0"]).ok();
+    invent(&mut club, "a", &(tiny(9) + &tiny(10))).says("is in, as \"tiny10\"");
+    club.reply("b", "a3").ends("1-0 goal");
+}
+
+#[test]
+fn its_texts_stay_text_and_hold_no_key() {
+    let mut club = Club::new();
+    let texts = "title = <b>`T`</b> {{ key }}\nauthor = <i>`resign`</i>\nabout = [board]";
+    let mail = invent(&mut club, "a", &format!("[mine:chess]\n{texts}"));
+    mail.says("<b>'T'</b> {{ key }}, by <i>`resign`</i>").says("\"[board]\"");
+    assert!(!mail.html.as_ref().unwrap().contains("<i>") && mail.files.len() == 1);
+    invent(&mut club, "a", &format!("[other:chess]\nabout = see {}", mail.key())).says("holds a key");
+}
+
+#[test]
+fn a_limit_makes_any_game_one_to_bid_for() {
+    let mut club = Club::new();
+    invent(&mut club, "a", "[siege:kingofthehill]\nlimit = true").says("Black must win within a limit");
+    club.trusted("a", "challenge computer siege sealed level 1");
+    let begun = club.reply("a", "bid 999").to("a");
+    assert_eq!(begun.tag("Colour"), "white");
+    assert!((36..=44).contains(&begun.tag("Limit").parse::<u16>().unwrap()));
+}

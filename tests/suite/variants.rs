@@ -1,0 +1,167 @@
+//! The catalogue's games and the operator's own, by mail and on the command line.
+
+use std::fs;
+
+use crate::support::{Club, Draft};
+
+const OWN: &str =
+    "[gnus:chess]\ntitle = Gnu Chess\ncustomPiece1 = n:NC\n\n[house:chess]\npieceDrops = true\n\n[annex:house]\n";
+
+fn with_own_games(text: &str) -> Club {
+    let club = Club::with("variants = 'own.ini'");
+    fs::write(club.path("own.ini"), text).unwrap();
+    club
+}
+
+#[test]
+fn every_listed_game_has_its_rules_and_the_computer_answers_in_it() {
+    let mut club = Club::with("[limits]\ncomputer_games_per_player = 100");
+    let listed = club.trusted("a", "variants").to("a");
+    let rows = listed.text.lines().filter_map(|line| Some(line.strip_prefix("- ")?.split_once(':')?.0));
+    let names: Vec<_> = rows.collect();
+    let printed = club.cli(&["variants"]).ok();
+    assert_eq!(names, printed.lines().map(|line| line.split(' ').next().unwrap()).collect::<Vec<_>>());
+    assert_eq!(names.len(), 28);
+    for name in &names[4..] {
+        club.deliver(&Draft::trusted("a", &format!("rules {name}")).raw());
+        club.deliver(&Draft::trusted("a", &format!("challenge computer {name} black level 1")).raw());
+    }
+    let before = club.mails.len();
+    club.run();
+    let mails = &club.mails[before..];
+    assert_eq!(mails.iter().filter(|mail| mail.has("starts like this") || mail.has("One start looks")).count(), 24);
+    assert_eq!(mails.iter().filter(|mail| mail.tag("Event") == "your-move" && mail.has("computer played")).count(), 24);
+}
+
+#[test]
+fn a_rules_page_has_the_inventor_each_unusual_man_pawns_castling_and_the_way_to_win() {
+    let mut club = Club::new();
+    for (name, phrases) in [
+        (
+            "unicorn great chess",
+            &[
+                "by David Paulowich",
+                "The Lion (L) is new. It steps one square diagonally; or it leaps two squares straight; or it leaps three",
+                "two squares from rank 2, e3 or f3 (for Black: rank 9, e8 or f8)",
+                "White's King goes from f1 to h1, and the Rook from i1 to g1",
+                "You win by mating the King",
+            ][..],
+        ),
+        ("shako", &["To capture, it hops along a rank or file over exactly one man", "a cross (+)"]),
+        ("berolina", &["Without capturing, it steps one square diagonally forward", "en passant by a Pawn"]),
+        ("grand", &["may become", "2 Rooks", "There is no castling"]),
+        ("antichess", &["If you can capture, you must", "A side wins when it has no men left"]),
+        ("king of the hill", &["bring a King to d4, d5, e4 or e5"]),
+        ("co-regal", &["Each Queen is royal"]),
+        ("three-check", &["giving 3 checks"]),
+    ] {
+        let mail = club.trusted("a", &format!("rules {name}")).to("a");
+        phrases.iter().for_each(|phrase| _ = mail.says(phrase));
+    }
+}
+
+#[test]
+fn the_inventors_quickest_mate_is_played_in_both_numberings_in_words_and_by_a_conditional_line() {
+    let mut club = Club::playing("unicorn-great");
+    club.refuses("a", "Lf6", "No such Lion can reach f6");
+    club.refuses("a", "I will move my lion to f5 if you resign", "no command");
+    club.reply("a", "I'll move my lion to f5").to("b").says("Lf5 (Lion f2 to f5)");
+    club.reply("b", "numbering alternate");
+    club.reply("b", "Lf5\nif e3 then Lf3").to("a").says("Lf6 (Lion f9 to f6)");
+    let end = club.reply("a", "e4").ends("0-1 checkmate").to("a");
+    assert!(end.pgn().contains("[Variant \"unicorn-great\"]") && end.pgn().contains("2. e4 Lf4#"));
+    club.trusted("c", "ratings").to("c").says("Unicorn Great Chess:");
+}
+
+#[test]
+fn a_variants_own_man_gives_way_to_a_players_letters() {
+    let mut club = Club::playing("unicorn-great");
+    let board = club.reply("a", "letters german").to("a");
+    board.says("L Bishop").says("I Lion");
+    club.refuses("a", "Lf5", "Bishop");
+    let round = club.reply("a", "If5");
+    round.to("a").says("If5 (Lion f2 to f5)");
+    round.to("b").says("Lf5 (Lion f2 to f5)").says("L Lion");
+}
+
+#[test]
+fn a_letter_is_a_man_only_in_its_own_game_also_when_that_is_named_or_confirmed() {
+    let mut club =
+        with_own_games("[zebras:chess]\ncustomPiece1 = z:Z\nstartFen = rzbqkbzr/pppppppp/8/8/8/8/PPPPPPPP/RZBQKBZR w");
+    club.begin("a", "b", "zebras");
+    club.begin("a", "c", "chess");
+    club.reply("a", "e4\nZd4").to("c").says("played e4");
+    club.reply("a", "game 1\nZd4").is("a:confirm");
+    club.reply("a", "confirm").to("b").says("Zd4 (Zebra b1 to d4)");
+}
+
+#[test]
+fn chess960_draws_a_start_for_each_game_and_shows_it() {
+    let mut club = Club::new();
+    let mut ranks: Vec<_> = ["b", "c", "d", "e"]
+        .map(|name| {
+            let mail = club.begin("a", name, "chess960").to("a");
+            let rank = mail.tag("FEN").split(' ').next().unwrap().rsplit('/').next().unwrap().to_owned();
+            mail.says(&format!("drawn by lot: {rank}"));
+            rank
+        })
+        .into();
+    let after = club.reply("a", "a3").to("e");
+    assert!(after.tag("FEN").contains(&format!("/{} b ", ranks[3])));
+    assert!(club.reply("a", "pgn").to("a").pgn().contains(&format!("/{} w ", ranks[3])));
+    ranks.dedup();
+    assert!(ranks.len() > 1);
+}
+
+#[test]
+fn checks_goals_and_forced_captures_are_shown_where_they_matter() {
+    let mut club = Club::playing("3check");
+    club.play("e4 f6 Qh5").to("b").says("White needs 2 more checks, and Black 3");
+    club.play("g6 Qxg6 hxg6");
+    club.reply("a", "boards").to("a").says("White needs 1 more check,");
+
+    let mut club = Club::playing("antichess");
+    assert!(!club.play("e4").to("b").has("must capture"));
+    club.play("d5").to("a").says("White must capture: exd5.");
+    club.refuses("a", "e5", "a side that can capture must do so");
+
+    let mut club = Club::playing("kingofthehill");
+    club.play("e3 a6 Ke2 a5 Kd3 a4").to("a").says("The goal is to bring a King to d4, d5, e4 or e5");
+    club.reply("a", "Kd4").ends("1-0 goal");
+}
+
+#[test]
+fn a_tournament_may_mix_the_catalogue_and_the_operators_games() {
+    let mut club = with_own_games(OWN);
+    club.trusted("a", "tournament mixed gnus, los alamos players 3\nenter mixed");
+    club.trusted("b", "enter mixed");
+    club.trusted("c", "enter mixed");
+    for title in ["Gnu Chess", "Los Alamos Chess"] {
+        assert!(club.mails.iter().any(|mail| mail.has(&format!("has begun: {title}"))), "{title}");
+    }
+}
+
+#[test]
+fn a_game_keeps_its_definition_when_the_operators_file_changes_or_goes() {
+    let mut club = with_own_games(OWN);
+    club.begin("a", "b", "gnus");
+    fs::write(club.path("own.ini"), "[gnus:chess]\n").unwrap();
+    club.reply("a", "b1c4").to("b").says("b1 to c4");
+    fs::remove_file(club.path("own.ini")).unwrap();
+    club.reply("b", "g8f5").to("a").says("g8 to f5");
+    club.reply("a", "rules").to("a").says("three squares straight and one to the side");
+    club.refuses("a", "challenge c@example.test gnus", "name one of these games");
+}
+
+#[test]
+fn a_faulty_section_is_named_by_every_command_and_spoils_only_itself_and_its_children() {
+    let club = with_own_games(OWN);
+    let checked = club.cli(&["check"]);
+    assert!(checked.code == Some(1) && checked.out.contains("line 6 in [house], pieceDrops"), "{}", checked.out);
+    let listed = club.cli(&["variants", "--variants", "own.ini"]);
+    assert_eq!((listed.code, listed.out.lines().count(), listed.err.lines().count()), (Some(0), 29, 2));
+    assert_eq!(club.cli(&["perft", "--variants", "own.ini", "--variant", "gnus", "1"]).out, "24\n");
+    for command in ["board", "moves", "bestmove"] {
+        club.cli(&[command, "--variants", "own.ini", "--variant", "annex"]).fails(&["pieceDrops"]);
+    }
+}
