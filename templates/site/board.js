@@ -10,8 +10,13 @@
  *
  * @typedef {{ name: string, letter: string, drawing: string }} Kind
  * @typedef {{ labels: string, dark_corner: boolean }} Look How one numbering shows the board.
- * @typedef {{ files: number, ranks: number, kinds: Kind[] }} Equipment
- * @typedef {{ men: number[], last: number[], check: number | null }} Position
+ * @typedef {{ files: number, ranks: number, kinds: Kind[], goals: number[] }} Equipment
+ *
+ * @typedef {object} Position
+ * @property {number[]} men
+ * @property {number[]} last The squares of the last move.
+ * @property {number[]} checked
+ * @property {number[] | null} checksLeft How many White and Black have still to give, in a game that counts them.
  */
 
 /**
@@ -58,7 +63,7 @@ class Board {
    * @param {Look} look
    * @param {string} root The way to the top of the site.
    */
-  constructor(frame, { files, ranks, kinds }, look, root) {
+  constructor(frame, { files, ranks, kinds, goals }, look, root) {
     this.frame = frame;
     this.files = files;
     this.ranks = ranks;
@@ -67,7 +72,7 @@ class Board {
     this.root = root;
     this.isFlipped = false;
     /** @type {Position} */
-    this.position = { men: [], last: [], check: null };
+    this.position = { men: [], last: [], checked: [], checksLeft: null };
     this.cells = Array.from({ length: files * ranks }, (_, square) => {
       const cell = document.createElement("div");
       cell.dataset.square = this.fileOf(square) + (Math.floor(square / files) + 1);
@@ -76,6 +81,7 @@ class Board {
     this.rows = Array.from({ length: ranks }, () => document.createElement("div"));
     this.rows.forEach((row) => (row.className = "squares"));
     frame.replaceChildren(...this.rows);
+    this.mark("goal", goals);
     this.arrange();
   }
 
@@ -178,7 +184,7 @@ class Board {
       if (slides && man && origin !== undefined) this.slide(origin, square);
     }
     this.mark("last", position.last);
-    this.mark("check", position.check === null ? [] : [position.check]);
+    this.mark("check", position.checked);
   }
 
   /**

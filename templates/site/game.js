@@ -3,8 +3,9 @@
 "use strict";
 
 /**
- * @typedef {[written: string[], from: number, to: number, check: number | null, changes: [number, number][]]} Step
- * @typedef {Equipment & { looks: Look[], men: number[], check: number | null, steps: Step[] }} Recording
+ * @typedef {[square: number, man: number][]} Changes
+ * @typedef {[written: string[], from: number, to: number, Changes, checked: number[], number[] | null]} Step
+ * @typedef {Equipment & Omit<Position, "last"> & { looks: Look[], steps: Step[] }} Recording
  */
 
 class Replay {
@@ -12,11 +13,11 @@ class Replay {
   constructor(record) {
     this.record = record;
     /** @type {Position[]} */
-    this.positions = [{ men: record.men, last: [], check: record.check }];
-    for (const [, from, to, check, changes] of record.steps) {
+    this.positions = [{ men: record.men, last: [], checked: record.checked, checksLeft: record.checksLeft }];
+    for (const [, from, to, changes, checked, checksLeft] of record.steps) {
       const men = [...this.positions[this.positions.length - 1].men];
       changes.forEach(([square, man]) => (men[square] = man));
-      this.positions.push({ men, last: [from, to], check });
+      this.positions.push({ men, last: [from, to], checked, checksLeft });
     }
     this.end = record.steps.length;
     this.ply = this.end;
@@ -32,6 +33,7 @@ class Replay {
     this.board.show(this.positions[ply], Math.abs(ply - this.ply) === 1);
     this.ply = ply;
     this.board.frame.setAttribute("aria-label", this.positionInWords());
+    this.positions[ply].checksLeft?.forEach((left, side) => (element(`checks-${side}`).textContent = String(left)));
     this.links.forEach((link) => link.removeAttribute("aria-current"));
     const current = this.links.at(ply - 1);
     if (ply > 0) current?.setAttribute("aria-current", "step");

@@ -29,8 +29,8 @@ const LINK = {
   blackMoves: 1,
   darkCorner: 2,
   namesGame: 4,
+  hasGoals: 8,
   empty: 128,
-  nowhere: 255,
   more: 128,
   hasChanges: 64,
   hasText: 128,
@@ -100,19 +100,29 @@ function readKind(data) {
 
 /**
  * @param {Bytes} data
- * @param {Equipment} equipment
+ * @param {number} squares
+ * @param {Kind[]} kinds
  * @returns {Position}
  */
-function readPosition(data, { files, ranks, kinds }) {
+function readPosition(data, squares, kinds) {
   /** @type {number[]} */
   const men = [];
-  while (men.length < files * ranks) {
+  while (men.length < squares) {
     const code = data.number();
     men.push(...(code > LINK.empty ? Array(code - LINK.empty).fill(0) : [code]));
   }
-  expect(men.length === files * ranks && men.every((man) => man <= 2 * kinds.length));
-  const [from, to, check] = [data.number(), data.number(), data.number()];
-  return { men, last: [from, to], check: check === LINK.nowhere ? null : check };
+  expect(men.length === squares && men.every((man) => man <= 2 * kinds.length));
+  const [last, checked, checksLeft] = [1, 2, 3].map(() => data.list(() => data.number()));
+  return { men, last, checked, checksLeft: checksLeft.length === 2 ? checksLeft : null };
+}
+
+/**
+ * @param {Bytes} data
+ * @param {number} squares
+ */
+function readGoals(data, squares) {
+  const bits = Array.from({ length: Math.ceil(squares / 8) }, () => data.number());
+  return [...Array(squares).keys()].filter((square) => bits[square >> 3] & (1 << square % 8));
 }
 
 /**
@@ -151,10 +161,11 @@ function readLink(fragment) {
   const [files, ranks, flags] = [data.number(27), data.number(27), data.number()];
   const [game, title, subject, labels] = [data.text(/^\d+$/), data.text(), data.text(), data.text(/^\d+$/)];
   expect(files > 0 && labels.length === ranks);
-  const equipment = { files, ranks, kinds: data.list(() => readKind(data)) };
-  const position = readPosition(data, equipment);
+  const kinds = data.list(() => readKind(data));
+  const position = readPosition(data, files * ranks, kinds);
+  const goals = flags & LINK.hasGoals ? readGoals(data, files * ranks) : [];
   const moves = [];
-  while (!data.isAtEnd()) moves.push(...readMoves(data, position.men, equipment.kinds));
+  while (!data.isAtEnd()) moves.push(...readMoves(data, position.men, kinds));
   return {
     key: parts[1],
     game,
@@ -162,7 +173,7 @@ function readLink(fragment) {
     title,
     subject,
     side: flags & LINK.blackMoves ? "black" : "white",
-    equipment,
+    equipment: { files, ranks, kinds, goals },
     look: { labels, dark_corner: Boolean(flags & LINK.darkCorner) },
     position,
     moves,

@@ -47,7 +47,9 @@ class Chooser {
     board.mark("taken", targets.filter((square) => board.position.men[square]));
     board.cells.forEach((cell, square) => {
       const man = board.position.men[square];
-      const plain = say("cell", { square: board.nameOf(square), man: man ? board.describe(man) : say("empty") });
+      const name = board.nameOf(square);
+      const place = this.offer.equipment.goals.includes(square) ? say("goal", { square: name }) : name;
+      const plain = say("cell", { square: place, man: man ? board.describe(man) : say("empty") });
       const phrase = targets.includes(square) ? "target" : movable.includes(square) ? "movable" : null;
       cell.setAttribute("aria-label", phrase ? say(phrase, { square: plain }) : plain);
       cell.setAttribute("aria-selected", String(square === picked));
@@ -71,7 +73,7 @@ class Chooser {
 
   pickInWords() {
     const { board, offer, picked } = this;
-    if (picked === null) return say(offer.position.check === null ? "pick" : "check", { side: say(offer.side) });
+    if (picked === null) return say(offer.position.checked.length ? "check" : "pick", { side: say(offer.side) });
     const man = offer.position.men[picked];
     const targets = new Set(this.movesFrom(picked).map((move) => board.nameOf(move.to)));
     const phrase = targets.size > 0 ? "picked" : board.sideOf(man) === offer.side ? "stuck" : "other";
@@ -136,7 +138,7 @@ class Chooser {
     men[move.from] = 0;
     men[move.to] = move.becomes || mover;
     move.changes.forEach(([square, man]) => (men[square] = man));
-    board.show({ men, last: [move.from, move.to], check: null }, slides);
+    board.show({ men, last: [move.from, move.to], checked: [], checksLeft: null }, slides);
     this.picked = null;
     this.chosen = move;
     this.markSquares();
@@ -257,7 +259,9 @@ function followLink() {
   element("game").hidden = offer === null;
   chooser = offer && new Chooser(offer);
   if (!offer) return;
-  element("about").textContent = say("about", { title: offer.title, game: offer.game });
+  const [white, black] = offer.position.checksLeft?.map(String) ?? [];
+  const blanks = { title: offer.title, game: offer.game, white, black };
+  element("about").textContent = say(white ? "counted" : "about", blanks);
   element("game").style.setProperty("--files", String(offer.equipment.files));
   element("game").style.setProperty("--ranks", String(offer.equipment.ranks));
   chooser?.board.cells.forEach((cell, square) => {

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use regex_lite::Regex;
 
-use crate::support::site::{SITE, URL, busy_club, files_in};
+use crate::support::site::{GNUS, SITE, URL, busy_club, files_in};
 use crate::support::{Club, Daemon, Draft, eventually, pawnpost};
 
 fn page(club: &Club, path: &str) -> String {
@@ -188,6 +188,37 @@ fn only_what_has_changed_is_written_and_only_our_files_are_deleted() {
     club.reply("a", "unshare");
     club.cli(&["site"]).ok();
     assert!(foreign.iter().all(|path| page(&club, path) == "ours") && !has(&club, "games/1/index.html"));
+}
+
+#[test]
+fn an_invention_has_a_page_and_its_games_outlast_it() {
+    let mut club = Club::today(SITE);
+    club.run();
+    let touched = touched_by(&mut club, |club| drop(club.trusted("inventor", GNUS)));
+    let lists = ["inventions/index.html", "variants/index.html"];
+    assert!(touched.iter().all(|path| path.starts_with("variants/gnus/") || lists.contains(&&**path)), "{touched:?}");
+    assert!(page(&club, "variants/gnus/index.html").contains("The squares that the Gnu reaches"));
+
+    club.begin("a", "b", "gnus");
+    club.reply("a", "share");
+    club.play("a3 b3");
+    club.resign("a");
+    club.trusted("a", "ladder herd gnus");
+    let linking = ["games/1/", "inventions/", "players/2/", "tournaments/herd/", "variants/"]
+        .map(|folder| format!("{folder}index.html"));
+    let links = |club: &Club| holding(club, "variants/gnus/index.html");
+    assert_eq!(links(&club), linking);
+
+    club.trusted("inventor", "invent\n[gnus:chess]\ntitle = Plain");
+    assert_eq!(links(&club), [1, 2, 4].map(|kept| linking[kept].clone()));
+    let game = page(&club, "games/1/index.html");
+    assert!(game.contains("White Gnu") && game.contains("changed or withdrawn"));
+    assert_is_whole(&club);
+
+    club.cli(&["admin", "remove-invention", "gnus"]).ok();
+    club.run();
+    assert!(!has(&club, "variants/gnus") && page(&club, "games/1/index.html") == game);
+    assert_is_whole(&club);
 }
 
 #[test]

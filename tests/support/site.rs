@@ -8,6 +8,10 @@ use super::{Club, Mail};
 pub const URL: &str = "https://chess.example.test/";
 pub const SITE: &str = "[site]\nfolder = 'public'\nurl = 'https://chess.example.test/'";
 
+/// A mail that invents a game, with texts that look like markup and a man that has no drawing.
+pub const GNUS: &str = "invent\n[gnus:gardner]\ntitle = <b>&Gnus\nabout = <b>& so on\ncustomPiece1 = y:NC\n\
+                        pieceNames = y:Gnu\nstartFen = rybqk/ppppp/5/PPPPP/RYBQK w - - 0 1";
+
 /// The links to the board in a mail's plain part.
 pub fn board_links(mail: &Mail) -> Vec<String> {
     mail.text.lines().filter(|line| line.starts_with(&format!("{URL}move/#"))).map(str::to_owned).collect()
@@ -27,7 +31,8 @@ pub fn files_in(folder: &Path) -> Vec<String> {
     found
 }
 
-/// With the tournament `spring` (games 1 to 3, of which the first has ended), the ladder `rungs` (game 4) and a seek.
+/// With the tournament `spring` (games 1 to 3, of which the first has ended), the ladder `rungs` (game 4), the
+/// invention `gnus` and a seek.
 /// The players' names are a plain one, one that looks like markup, and a long one.
 pub fn busy_club() -> Club {
     let mut club = Club::today(SITE);
@@ -42,6 +47,7 @@ pub fn busy_club() -> Club {
         assert!(club.answer(&call, text).to(player).has("You played"));
     }
     club.trusted("c", "climb rungs 2");
+    club.trusted("b", GNUS);
     club.trusted("seeker", "seek unirexal limit 30");
     club
 }

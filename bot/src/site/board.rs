@@ -57,8 +57,10 @@ pub struct Board {
     pub files: u8,
     pub ranks: u8,
     pub men: Vec<Man>,
-    /// The square of a man that is in check.
-    pub check: Option<u8>,
+    /// The squares of the men that are in check.
+    pub checked: Vec<u8>,
+    /// In a game that counts checks, how many White and Black have still to give.
+    pub checks_left: Option<[u8; 2]>,
     pub is_whites_turn: bool,
 }
 

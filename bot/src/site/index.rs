@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use anyhow::Result;
 
 use super::page::{Page, SHEET, older_sheets};
-use super::{Scope, Site, public};
+use super::{Scope, Site, public, variants};
 use crate::model::{GameId, PlayerId};
 use crate::referee::View;
 use crate::store::{Card, Change, List};
@@ -23,8 +23,10 @@ enum Urgency {
 /// Notes in the ledger which pages are stale. That is all of them where the two have lost step, or the settings are new.
 pub(super) fn take_in_changes(site: &Site, scope: Scope) -> Result<()> {
     let Site { store, ledger, .. } = site;
-    let (unseen, stamp, edition) = (store.unseen_changes()?, store.site_stamp()?, edition(site));
-    let is_in_step = stamp.is_some() && stamp == ledger.note("stamp")? && ledger.note("edition")? == Some(edition);
+    let (unseen, stamp, edition) =
+        (store.unseen_changes()?, store.site_stamp()?, format!("{} {}", site.edition, whereabouts(site)));
+    let is_in_step =
+        stamp.is_some() && stamp == ledger.note("stamp")? && ledger.note("edition")?.as_ref() == Some(&edition);
     let is_partial = is_in_step && scope == Scope::Changes;
     if is_partial && unseen.changes.is_empty() {
         return Ok(());
@@ -45,13 +47,6 @@ pub(super) fn take_in_changes(site: &Site, scope: Scope) -> Result<()> {
     store.mark_as_seen(&unseen, new_stamp)
 }
 
-/// Stands for all that the pages are made from, besides the database.
-fn edition(site: &Site) -> u32 {
-    let (address, variants) = (&site.config.policy.address, super::rules::edition(&site.config));
-    let (version, templates, url) = (env!("CARGO_PKG_VERSION"), site.templates.checksum(), &site.settings.url);
-    crc32fast::hash(format!("{version} {templates} {variants} {url} {address} {}", whereabouts(site)).as_bytes())
-}
-
 /// The site's folder as seen from the database, so that it stays the same when a club moves house.
 fn whereabouts(site: &Site) -> String {
     let [folder, database] =
@@ -69,6 +64,8 @@ fn start_again(site: &Site) -> Result<()> {
     }
     ledger.clear_index()?;
     let mut pages = vec![Page::Feed, Page::Contests, Page::Seeks, Page::Ratings, Page::Variants];
+    let fixed = variants::fixed(&site.config).map(|rules| rules.name().to_owned());
+    pages.extend(fixed.chain(variants::inventions(site)?).map(Page::Variant));
     for id in store.all_games()? {
         // A game that cannot be read stands in no list, and its own page reports the fault.
         let card = public::card(store, id);
@@ -131,7 +128,7 @@ impl<'a> Touched<'a> {
                 }
                 Change::Member(player) => self.players.extend([player]),
                 Change::Seeks => self.pages.extend([Page::Front, Page::Seeks]),
-                Change::Variants => self.pages.extend([Page::Front, Page::Variants, Page::Assets]),
+                Change::Variant(name) => self.variant(name)?,
             }
         }
         // A name is a link only where it has a page to lead to.
@@ -177,6 +174,25 @@ impl<'a> Touched<'a> {
         self.pages.extend(store.contests_of(player)?.into_iter().map(|name| Page::Newest(List::Contest(name))));
         self.pages.extend([Page::Newest(List::Player(player)), Page::Front, Page::Seeks, Page::Ratings]);
         self.players.insert(player);
+        Ok(())
+    }
+
+    /// Touches the invention's page, and those that link to it for as long as it explains their rules.
+    fn variant(&mut self, name: &str) -> Result<()> {
+        let Site { store, ledger, .. } = self.site;
+        self.pages.extend([Page::Variant(name.to_owned()), Page::Variants, Page::Ratings]);
+        self.pages.extend(ledger.games_in(name)?.into_iter().map(Page::Game));
+        self.pages.extend(store.players_rated_in(name)?.into_iter().map(|player| Page::Newest(List::Player(player))));
+        for contest in store.contest_names()?.iter().filter_map(|contest| store.contest(contest).transpose()) {
+            let contest = contest?;
+            if contest.plan.terms.iter().any(|terms| terms.variant.name() == name) {
+                let list = List::Contest(contest.name);
+                self.pages.extend(
+                    (1..=older_sheets(ledger.games(&list)?.len())).map(|sheet| Page::Older(list.clone(), sheet)),
+                );
+                self.pages.insert(Page::Newest(list));
+            }
+        }
         Ok(())
     }
 

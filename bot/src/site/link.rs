@@ -10,7 +10,8 @@
 //! - the texts: the game's number, the variant's title, the mail's subject, and the ranks' labels
 //! - the number of kinds, and for each the texts of its name, its letter and its drawing (empty for its name)
 //! - the men, where `EMPTY + n` stands for so many empty squares
-//! - the two squares of the last move, and the square in check, each `NOWHERE` if there is none
+//! - three lists, each as its length and its numbers: the last move's squares, those in check, and the checks left
+//! - with the flag `HAS_GOALS`, a bit for each square that says whether it is a goal, from the lowest bit up
 //! - for each man that can move: its square, the number of its moves, and each move
 //!
 //! A move is its target square, plus `MORE` if a byte follows. That byte is the man that the mover becomes, or 0, plus
@@ -31,8 +32,8 @@ const BLACK_MOVES: u8 = 1;
 const DARK_CORNER: u8 = 2;
 /// The key is that of a mail about several games, so the answer has to name its game.
 const NAMES_GAME: u8 = 4;
+const HAS_GOALS: u8 = 8;
 const EMPTY: u8 = 128;
-const NOWHERE: u8 = 255;
 const MORE: u8 = 128;
 const HAS_CHANGES: u8 = 64;
 const HAS_TEXT: u8 = 128;
@@ -48,6 +49,7 @@ pub(super) struct Offer {
     legend: Legend,
     board: Board,
     last: Option<[u8; 2]>,
+    goals: Vec<u8>,
     choices: Vec<Choice>,
 }
 
@@ -66,11 +68,12 @@ impl Offer {
             key: letter.key.as_str().to_owned(),
             game: view.game.id,
             names_game: letter.meaning.game != Some(view.game.id),
-            title: rules::named(history).title,
+            title: history.position().rules().title().to_owned(),
             subject: subject.split_whitespace().collect::<Vec<_>>().join(" "),
             look: rules::look(history, numbering),
             board: reader.present_board(),
             last: reader.last_move(),
+            goals: reader.goals(),
             choices: reader.choices(numbering),
             legend: reader.legend,
         }
@@ -88,8 +91,12 @@ impl Offer {
 
     fn data(&self, name_bytes: u8, subject_bytes: u8) -> Vec<u8> {
         let Self { board, look, legend, .. } = self;
-        let flags =
-            [(!board.is_whites_turn, BLACK_MOVES), (look.dark_corner, DARK_CORNER), (self.names_game, NAMES_GAME)];
+        let flags = [
+            (!board.is_whites_turn, BLACK_MOVES),
+            (look.dark_corner, DARK_CORNER),
+            (self.names_game, NAMES_GAME),
+            (!self.goals.is_empty(), HAS_GOALS),
+        ];
         let flags = flags.into_iter().filter(|(is_set, _)| *is_set).map(|(_, flag)| flag).sum();
         let mut data = vec![VERSION, board.files, board.ranks, flags];
         for text in [&self.game.to_string(), &self.title, &self.subject, &look.labels] {
@@ -105,8 +112,15 @@ impl Offer {
         for run in board.men.chunk_by(|a, b| [*a, *b] == [Man::NONE; 2]) {
             data.push(if run[0] == Man::NONE { EMPTY + run.len() as u8 } else { run[0].0 });
         }
-        data.extend(self.last.unwrap_or([NOWHERE; 2]));
-        data.push(board.check.unwrap_or(NOWHERE));
+        for list in [self.last.as_slice().as_flattened(), &board.checked, board.checks_left.as_slice().as_flattened()] {
+            data.push(list.len() as u8);
+            data.extend(list);
+        }
+        if !self.goals.is_empty() {
+            let mut bits = vec![0; board.men.len().div_ceil(8)];
+            self.goals.iter().for_each(|square| bits[usize::from(square / 8)] |= 1 << (square % 8));
+            data.extend(bits);
+        }
 
         let mut choices: Vec<_> = self.choices.iter().collect();
         choices.sort_by_key(|choice| (choice.from, choice.to));
@@ -147,7 +161,8 @@ mod tests {
         let mut legend = Legend::default();
         let kind = |letter: char| Kind { name: "Ж".repeat(40), letter: letter.into(), drawing: "chancellor".into() };
         let men = ('A'..='Z').cycle().take(100).map(|letter| legend.man(kind(letter), true)).collect();
-        let board = Board { files: 10, ranks: 10, men, check: None, is_whites_turn: true };
+        let board =
+            Board { files: 10, ranks: 10, men, checked: vec![0, 1], checks_left: Some([3, 3]), is_whites_turn: true };
         let choice = |number: u16| {
             let (from, to, mut after) = ((number % 40) as u8, 50 + (number / 40) as u8, board.clone());
             (after.men[usize::from(from)], after.men[usize::from(to)]) = (Man::NONE, Man(1));
@@ -163,7 +178,8 @@ mod tests {
             choices: (0..moves).map(choice).collect(),
             legend,
             board,
-            last: None,
+            last: Some([0, 1]),
+            goals: (0..100).collect(),
         }
     }
 

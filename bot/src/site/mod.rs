@@ -2,7 +2,7 @@
 //!
 //! The database records what has changed. `index` works out which pages that touches and notes them in the ledger,
 //! `pages` makes the files of each, and `folder` writes those that differ. Every step can be cut short and taken up
-//! again. Games reach all this only through `public`, and variants only through `rules`.
+//! again. Games reach all this only through `public`, and positions only through `rules`.
 
 mod board;
 mod chart;
@@ -16,13 +16,14 @@ mod publish;
 mod rules;
 mod templates;
 mod urls;
+mod variants;
 
-use std::cell::RefCell;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::Path;
 use std::sync::Arc;
 
 use anyhow::{Context, Result, bail};
+use pawnpost_core::Rules;
 
 pub use urls::Urls;
 
@@ -58,8 +59,8 @@ pub struct Site {
     /// The mails' templates explain the variants for the site too.
     renderer: Renderer,
     folder: Folder,
-    /// Most pages need this list, so it is read once for each batch.
-    variants: RefCell<Vec<rules::Named>>,
+    /// Stands for all that the pages are made from, besides the database.
+    edition: u32,
 }
 
 impl Site {
@@ -67,13 +68,18 @@ impl Site {
         let settings =
             config.site.clone().context("the config has no [site]; add that section, with `folder` and `url`")?;
         let replacements = config.templates.as_deref();
+        let templates = Templates::load(replacements)?;
+        let (checksum, address) = (templates.checksum().to_string(), config.policy.address.as_str());
+        let standing = variants::fixed(&config).map(Rules::source);
+        let sources: Vec<_> =
+            [env!("CARGO_PKG_VERSION"), &checksum, &settings.url, address].into_iter().chain(standing).collect();
         Ok(Self {
             store: Store::open(&config.database)?,
             ledger: Ledger::open(&config.database)?,
-            templates: Templates::load(replacements)?,
+            templates,
             renderer: Renderer::new(replacements, config.policy.address.clone(), None)?,
             folder: Folder::new(&settings.folder),
-            variants: RefCell::default(),
+            edition: crc32fast::hash(sources.join("\n").as_bytes()),
             settings,
             config,
         })
@@ -108,7 +114,6 @@ impl Site {
         if keys.is_empty() {
             return Ok(0);
         }
-        self.variants.replace(rules::variants(&self.store, &self.config)?);
         // The ledger learns of each file before it exists, so that a crash leaves none that is unaccounted for.
         let plans = self.ledger.atomically(|| Ok(keys.iter().map(|key| self.plan(key)).collect::<Vec<_>>()))?;
         self.ledger.atomically(|| {

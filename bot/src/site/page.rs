@@ -22,7 +22,9 @@ pub enum Page {
     Contests,
     Seeks,
     Ratings,
+    /// The lists of variants and of inventions.
     Variants,
+    Variant(String),
 }
 
 impl Page {

@@ -3,7 +3,7 @@
 use anyhow::{Context, Result};
 use jiff::Timestamp;
 
-use super::{Site, rules};
+use super::Site;
 use crate::model::{Game, GameId, Pair, Player, PlayerId, PublicGame, SEATS, Score};
 use crate::referee::View;
 use crate::store::{Card, Store};
@@ -38,6 +38,7 @@ pub(super) fn card(store: &Store, id: GameId) -> Result<Option<Card>> {
     Ok(Some(Card {
         players: [white, !white].map(|seat| game.players[seat]),
         has_chosen: [white, !white].map(|seat| game.contest.is_some() || game.shared_by[seat]),
+        variant: game.terms.variant.name().to_owned(),
         contest: game.contest.clone(),
         result: game.end().map(|end| format!("{} {}", end.score.name(), end.reason)),
         ended_at: game.end().map(|end| end.at.as_second()),
@@ -100,7 +101,7 @@ pub(super) fn rating_steps(store: &Store, player: PlayerId) -> Result<Vec<Rating
     let step = |game: Game| {
         let (end, seat) = game.end().zip(game.seat_of(player))?;
         let (change, at) = (end.rating_changes?[seat], game.is_public().then_some(end.at));
-        Some(RatingStep { variant: rules::name_in(&game.terms), change, at })
+        Some(RatingStep { variant: game.terms.variant.name().to_owned(), change, at })
     };
     let games = store.last_ended_games(player, CHARTED_GAMES)?;
     games.into_iter().filter_map(|id| store.game(id).map(|game| game.and_then(step)).transpose()).collect()

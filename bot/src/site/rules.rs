@@ -1,72 +1,15 @@
-//! All that the site knows about variants and their men. It hands the rest plain data, as `board` describes it.
+//! Turns the rules crate's positions and moves into the plain data of `board`.
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use pawnpost_core::{Color, Move, Numbering, Piece, Position, Role, Rules, Square};
 
 use super::board::{Board, Choice, Kind, Legend, Look, Man, Played};
-use crate::config::Config;
-use crate::model::{History, Letters, Notation, Terms};
+use crate::model::{History, Letters, Notation};
 use crate::picture::{self, Drawing};
-use crate::referee::View;
-use crate::render::{self, Block, Figure, Renderer};
-use crate::store::Store;
 
-/// A variant's name in commands, and its name in prose.
-pub struct Named {
-    pub name: String,
-    pub title: String,
-}
-
-/// The variants that have a page. The front page offers the first to newcomers. This is asked after each public move.
-pub fn variants(store: &Store, config: &Config) -> Result<Vec<Named>> {
-    let mut variants: Vec<_> = fixed(config).map(names_of).collect();
-    for name in store.newest_inventions(u32::MAX as usize)? {
-        let invention = store.invention(&name)?.filter(|_| fixed(config).all(|rules| rules.name() != name));
-        variants.extend(invention.map(|invention| names_of(&invention.rules)));
-    }
-    Ok(variants)
-}
-
-/// The catalogue and the operator's own games.
-fn fixed(config: &Config) -> impl Iterator<Item = &Rules> {
-    Rules::catalogue().iter().chain(&config.policy.variants)
-}
-
-/// A game at its start, in one of `variants`.
-pub fn start(store: &Store, config: &Config, name: &str) -> Result<History> {
-    let rules = match fixed(config).find(|rules| rules.name() == name) {
-        Some(rules) => rules.clone(),
-        None => store.invention(name)?.with_context(|| format!("there is no variant {name}"))?.rules,
-    };
-    Ok(History::from_position(rules.start(), None))
-}
-
-/// Changes with whatever in the config bears on `variants`, and then the whole site is written again.
-pub fn edition(config: &Config) -> String {
-    fixed(config).map(Rules::source).collect()
-}
-
-pub fn named(history: &History) -> Named {
-    names_of(history.position().rules())
-}
-
-fn names_of(variant: &Rules) -> Named {
-    Named { name: variant.name().to_owned(), title: variant.title().to_owned() }
-}
-
-/// The name under which a game with these terms is rated.
-pub fn name_in(terms: &Terms) -> String {
-    terms.variant.name().to_owned()
-}
-
-/// The rules of this game's variant, as the mails give them.
-pub fn explanation(renderer: &Renderer, history: &History) -> Result<Vec<Block>> {
-    renderer.rules(history.position().rules())
-}
-
-/// For a figure in an explanation that shows how a man moves: the man's name, and the picture.
-pub fn reach_picture(figure: &Figure, history: &History) -> Option<(String, Vec<u8>)> {
-    render::reach_picture(figure, history.position().rules())
+/// A game of these rules at its start.
+pub fn start(rules: &Rules) -> History {
+    History::from_position(rules.start(), None)
 }
 
 /// The present position as a PNG.
@@ -142,7 +85,8 @@ impl<'a> Reader<'a> {
             files,
             ranks,
             men: (0..files * ranks).map(|place| piece(place).map_or(Man::NONE, |piece| self.man(piece))).collect(),
-            check: position.checked().first().map(|royal| self.place(*royal)),
+            checked: position.checked().into_iter().map(|royal| self.place(royal)).collect(),
+            checks_left: position.checks_left(Color::White).zip(position.checks_left(Color::Black)).map(Into::into),
             is_whites_turn: position.turn() == Color::White,
         }
     }
@@ -153,6 +97,13 @@ impl<'a> Reader<'a> {
 
     pub fn present_board(&mut self) -> Board {
         self.board(self.history.position())
+    }
+
+    /// The squares that either side wins by reaching.
+    pub fn goals(&self) -> Vec<u8> {
+        let rules = self.history.position().rules();
+        let is_goal = |square: &Square| rules.definition().laws.goal.squares.iter().any(|goal| goal.has(*square));
+        rules.squares().filter(is_goal).map(|square| self.place(square)).collect()
     }
 
     /// The two squares of the last move.
@@ -195,5 +146,30 @@ impl<'a> Reader<'a> {
             Some(choice)
         };
         position.legal_moves().into_iter().filter_map(choice).collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// A move that carries its own text takes three times the room in a link.
+    #[test]
+    fn in_every_variant_and_language_only_castling_needs_a_text_of_its_own() {
+        let mut rng = fastrand::Rng::with_seed(1);
+        for rules in Rules::catalogue() {
+            let mut history = start(rules);
+            for letters in Letters::all().cycle().take(150) {
+                let numbering = rng.choice(numberings(&history)).unwrap();
+                for text in
+                    Reader::new(&history, letters).choices(numbering).into_iter().filter_map(|choice| choice.text)
+                {
+                    assert!(text.starts_with("O-O"), "{text} in {} in {:?}", letters.name(), history.position());
+                }
+                if rng.choice(history.position().legal_moves()).is_none_or(|legal| history.play(legal).is_err()) {
+                    break;
+                }
+            }
+        }
     }
 }

@@ -29,6 +29,7 @@ pub struct Card {
     pub players: [PlayerId; 2],
     /// Whether each has chosen to play it in public.
     pub has_chosen: [bool; 2],
+    pub variant: String,
     pub contest: Option<String>,
     /// The score and its reason.
     pub result: Option<String>,
@@ -102,6 +103,7 @@ impl Ledger {
             Ok(Card {
                 players: [row.get("white")?, row.get("black")?],
                 has_chosen: [row.get("white_chose")?, row.get("black_chose")?],
+                variant: row.get("variant")?,
                 contest: row.get("contest")?,
                 result: row.get("result")?,
                 ended_at: row.get("ended_at")?,
@@ -111,12 +113,13 @@ impl Ledger {
     }
 
     pub fn set_card(&self, game: GameId, card: Option<&Card>) -> Result<()> {
-        let Some(Card { players, has_chosen, contest, result, ended_at, moved_at }) = card else {
+        let Some(Card { players: [white, black], has_chosen, variant, contest, result, ended_at, moved_at }) = card
+        else {
             return self.store.execute("DELETE FROM cards WHERE game = ?", [game]).map(drop);
         };
         let row =
-            params![game, players[0], players[1], has_chosen[0], has_chosen[1], contest, result, ended_at, moved_at];
-        self.store.execute("INSERT OR REPLACE INTO cards VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", row).map(drop)
+            params![game, white, black, has_chosen[0], has_chosen[1], variant, contest, result, ended_at, moved_at];
+        self.store.execute("INSERT OR REPLACE INTO cards VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", row).map(drop)
     }
 
     /// Oldest first.
@@ -128,6 +131,10 @@ impl Ledger {
             }
             List::Contest(name) => self.store.column("SELECT game FROM cards WHERE contest = ? ORDER BY game", [name]),
         }
+    }
+
+    pub fn games_in(&self, variant: &str) -> Result<Vec<GameId>> {
+        self.store.column("SELECT game FROM cards WHERE variant = ?", [variant])
     }
 
     /// The last to have had a move come first.

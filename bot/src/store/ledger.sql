@@ -12,6 +12,7 @@ CREATE TABLE IF NOT EXISTS cards (
     black       INTEGER NOT NULL,
     white_chose INTEGER NOT NULL,
     black_chose INTEGER NOT NULL,
+    variant     TEXT NOT NULL,
     contest     TEXT,
     result      TEXT,
     ended_at    INTEGER,
@@ -19,6 +20,7 @@ CREATE TABLE IF NOT EXISTS cards (
 ) STRICT;
 CREATE INDEX IF NOT EXISTS cards_by_white ON cards (white, white_chose);
 CREATE INDEX IF NOT EXISTS cards_by_black ON cards (black, black_chose);
+CREATE INDEX IF NOT EXISTS cards_by_variant ON cards (variant);
 CREATE INDEX IF NOT EXISTS cards_by_contest ON cards (contest) WHERE contest IS NOT NULL;
 CREATE INDEX IF NOT EXISTS cards_live ON cards (moved_at) WHERE ended_at IS NULL;
 CREATE INDEX IF NOT EXISTS cards_decided ON cards (ended_at) WHERE result NOT GLOB '[*]*';

@@ -17,8 +17,8 @@ pub enum Change {
     /// A player may have entered or left a contest.
     Member(PlayerId),
     Seeks,
-    /// The list of variants.
-    Variants,
+    /// An invention has been added, replaced or removed.
+    Variant(String),
 }
 
 /// The changes as they stood at one moment.
@@ -35,7 +35,7 @@ fn change(kind: &str, subject: &Value) -> Result<Change> {
         ("contest", Value::Text(name)) => Change::Contest(name.clone()),
         ("member", Value::Integer(id)) => Change::Member(*id),
         ("seeks", _) => Change::Seeks,
-        ("variant", _) => Change::Variants,
+        ("variant", Value::Text(name)) => Change::Variant(name.clone()),
         _ => bail!("the database holds a change of the unknown kind {kind}"),
     })
 }
@@ -95,6 +95,10 @@ impl Store {
     /// Every rating, by the name of its variant and then from the highest down.
     pub fn all_ratings(&self) -> Result<Vec<RatingEntry>> {
         self.rows("SELECT * FROM ratings WHERE games > 0 ORDER BY variant, rating DESC, player", [], rating_entry)
+    }
+
+    pub fn players_rated_in(&self, variant: &str) -> Result<Vec<PlayerId>> {
+        self.column("SELECT player FROM ratings WHERE variant = ?", [variant])
     }
 
     /// A player's ratings, the most played first.

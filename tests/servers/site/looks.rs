@@ -56,6 +56,8 @@ fn every_kind_of_page_fits_and_is_accessible() {
         "players/2/",
         "players/3/",
         "variants/unicorn/",
+        "variants/gnus/",
+        "inventions/",
     ];
     for path in lists.into_iter().chain(others) {
         visit.open(path);

@@ -4,6 +4,7 @@ mod host;
 mod looks;
 mod replay;
 mod tapping;
+mod variants;
 
 use percent_encoding::percent_decode_str;
 

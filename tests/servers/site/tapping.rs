@@ -146,7 +146,7 @@ fn tiny_game(words: &str, drawing: &str) -> Vec<u8> {
     let text = |text: &str| [&[text.len() as u8], text.as_bytes()].concat();
     let about = ["7", words, words, "123"].map(text).concat();
     let kinds = [words, "X", drawing, "Queen", "Q", ""].map(text).concat();
-    [&[1, 2, 3, 0], &about[..], &[2], &kinds, &[1, 133, 255, 255, 255], &[0, 2, 5, 133, 3]].concat()
+    [&[1, 2, 3, 0], &about[..], &[2], &kinds, &[1, 133, 0, 0, 0], &[0, 2, 5, 133, 3]].concat()
 }
 
 /// This also pins the first version of the link's format.

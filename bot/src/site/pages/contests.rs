@@ -11,21 +11,22 @@ use crate::model::Contest;
 use crate::referee::{Draft, View, standings};
 use crate::site::folder::File;
 use crate::site::public::{self, Encounter};
-use crate::site::{Site, rules, urls};
+use crate::site::{Site, urls};
 use crate::store::List;
 
-fn summary(site: &Site, contest: &Contest) -> Value {
-    let played: Vec<_> =
-        contest.plan.terms.iter().map(|terms| facts::variant(site, &rules::name_in(terms), None)).collect();
+fn summary(contest: &Contest, variants: Vec<Value>) -> Value {
     let page = facts::page_of(&List::Contest(contest.name.clone()));
-    let more = context! { page, variants => played, opened => contest.opened_at.to_string() };
+    let more = context! { page, variants, opened => contest.opened_at.to_string() };
     merge_maps([Value::from(Serde(ContestFacts::from(contest))), more])
 }
 
 pub(super) fn latest(site: &Site, most: u32) -> Result<Vec<Value>> {
     let names = site.store.latest_contests(most)?;
     let contests = names.iter().filter_map(|name| site.store.contest(name).transpose());
-    contests.map(|contest| Ok(summary(site, &contest?))).collect()
+    let row = |contest: Contest| {
+        summary(&contest, contest.plan.terms.iter().map(|terms| facts::variant(&terms.variant)).collect())
+    };
+    contests.map(|contest| contest.map(row)).collect()
 }
 
 pub(super) fn list(site: &Site) -> Result<Vec<File>> {
@@ -36,7 +37,8 @@ pub(super) fn list(site: &Site) -> Result<Vec<File>> {
 /// The variables of a contest's page, besides its games.
 pub(super) fn about(site: &Site, contest: &Contest, with_table: bool) -> Result<Value> {
     let standings = if with_table { table(site, contest)? } else { Vec::new() };
-    Ok(context! { contest => summary(site, contest), standings })
+    let variants = contest.plan.terms.iter().map(|terms| facts::linked_variant(site, &terms.variant));
+    Ok(context! { contest => summary(contest, variants.collect::<Result<_>>()?), standings })
 }
 
 fn table(site: &Site, contest: &Contest) -> Result<Vec<Value>> {

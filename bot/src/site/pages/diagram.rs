@@ -13,6 +13,7 @@ struct Diagram<'a> {
     files: u8,
     ranks: u8,
     turn: &'static str,
+    checks_left: Option<[u8; 2]>,
     /// As White sees them, from the top left.
     squares: Vec<Square<'a>>,
 }
@@ -23,7 +24,7 @@ struct Square<'a> {
     coordinates: String,
     /// In the standard numbering.
     name: String,
-    /// Of `dark`, `last` and `check`, those that apply.
+    /// Of `dark`, `last`, `check` and `goal`, those that apply.
     classes: String,
     /// The labels, along the bottom and the left edge.
     file: Option<char>,
@@ -46,13 +47,15 @@ pub(super) fn side(is_white: bool) -> &'static str {
 pub(super) fn of(history: &History) -> Value {
     let mut reader = Reader::new(history, Letters::ENGLISH);
     let (board, last, look) = (reader.present_board(), reader.last_move(), rules::look(history, Numbering::Standard));
+    let goals = reader.goals();
     let square = |(file, rank): (u8, u8)| {
         let place = rank * board.files + file;
         let man = board.men[usize::from(place)];
         let classes = [
             ("dark", (file + rank).is_multiple_of(2) == look.dark_corner),
             ("last", last.is_some_and(|last| last.contains(&place))),
-            ("check", board.check == Some(place)),
+            ("check", board.checked.contains(&place)),
+            ("goal", goals.contains(&place)),
         ];
         Square {
             coordinates: format!("{}{}", board.file_letter(place), rank + 1),
@@ -74,5 +77,11 @@ pub(super) fn of(history: &History) -> Value {
     };
     let squares =
         (0..board.ranks).rev().flat_map(|rank| (0..board.files).map(move |file| (file, rank))).map(square).collect();
-    Value::from(Serde(Diagram { files: board.files, ranks: board.ranks, turn: side(board.is_whites_turn), squares }))
+    Value::from(Serde(Diagram {
+        files: board.files,
+        ranks: board.ranks,
+        turn: side(board.is_whites_turn),
+        checks_left: board.checks_left,
+        squares,
+    }))
 }

@@ -1,11 +1,12 @@
 //! What the templates are told about a player, a variant and a game, wherever those are named.
 
 use anyhow::Result;
+use minijinja::value::merge_maps;
 use minijinja::{Value, context};
+use pawnpost_core::Rules;
 
 use crate::model::{GameId, PlayerId, PublicGame};
-use crate::site::rules::{self, Named};
-use crate::site::{Site, Urls, public, urls};
+use crate::site::{Site, Urls, public, urls, variants};
 use crate::store::List;
 
 /// The path of the page that a list starts on.
@@ -18,20 +19,30 @@ pub(super) fn player(site: &Site, id: PlayerId) -> Result<Value> {
     Ok(context! { number => id, name => public::name(&site.store, id)?, page })
 }
 
-/// Games and ratings can outlast their variant, which then has no page, and may have no title.
-pub(super) fn variant(site: &Site, name: &str, title: Option<&str>) -> Value {
-    let variants = site.variants.borrow();
-    let known = variants.iter().find(|known| known.name == name);
-    context! {
-        name,
-        title => title.or(known.map(|known| known.title.as_str())).unwrap_or(name),
-        page => known.map(|_| urls::variant_folder(name) + "index.html"),
-    }
+pub(super) fn variant_page(name: &str) -> String {
+    urls::variant_folder(name) + "index.html"
+}
+
+/// A variant where it is only named.
+pub(super) fn variant(rules: &Rules) -> Value {
+    context! { name => rules.name(), title => rules.title() }
+}
+
+/// A variant with its page. It has none where these rules have been replaced or removed since.
+pub(super) fn linked_variant(site: &Site, rules: &Rules) -> Result<Value> {
+    let is_current = variants::find(site, rules.name())?.is_some_and(|current| current.source() == rules.source());
+    Ok(merge_maps([variant(rules), context! { page => is_current.then(|| variant_page(rules.name())) }]))
+}
+
+/// The same for the variant of a rating, which may be all that is left of it.
+pub(super) fn rated_variant(site: &Site, name: &str) -> Result<Value> {
+    let current = variants::find(site, name)?;
+    current.map_or(Ok(context! { name, title => name, page => () }), |rules| linked_variant(site, &rules))
 }
 
 pub(super) fn game(site: &Site, game: &PublicGame) -> Result<Value> {
     let [white, black] = game.players.unwrap_or_default().map(|id| player(site, id));
-    let (page, Named { name, title }) = (urls::game_folder(game.id) + "index.html", rules::named(&game.history));
+    let page = urls::game_folder(game.id) + "index.html";
     let contest = |name: &String| context! { name => name.as_str(), page => page_of(&List::Contest(name.clone())) };
     Ok(context! {
         number => game.id,
@@ -39,7 +50,7 @@ pub(super) fn game(site: &Site, game: &PublicGame) -> Result<Value> {
         page,
         white => white?,
         black => black?,
-        variant => variant(site, &name, Some(&title)),
+        variant => variant(game.history.position().rules()),
         contest => game.contest.as_ref().map(contest),
         limit => game.history.limit(),
         score => game.result.as_ref().map(|(score, _)| score.name()),

@@ -10,7 +10,7 @@ use crate::facts::TermsFacts;
 use crate::model::{PublicGame, Seek};
 use crate::referee::View;
 use crate::site::folder::File;
-use crate::site::{Site, rules};
+use crate::site::{Site, rules, variants};
 use crate::store::Note;
 
 /// How many of each kind the front page shows. It is written after each move, so it must stay small.
@@ -18,13 +18,13 @@ const SHOWN: u32 = 6;
 const IN_FEED: u32 = 30;
 
 pub(super) fn front(site: &Site) -> Result<Vec<File>> {
-    let first = site.variants.borrow().first().map(|first| first.name.clone()).context("there is no variant")?;
+    let first = variants::fixed(&site.config).next().context("there is no variant")?;
     let live =
         |game: &PublicGame| Ok(context! { game => facts::game(site, game)?, board => diagram::of(&game.history) });
     let seeks = site.store.seeks()?;
     let variables = context! {
-        variant => facts::variant(site, &first, None),
-        board => diagram::of(&rules::start(&site.store, &site.config, &first)?),
+        variant => facts::linked_variant(site, first)?,
+        board => diagram::of(&rules::start(first)),
         live => facts::public_games(site, &site.ledger.live_games(SHOWN)?)?.iter().map(live).collect::<Result<Vec<_>>>()?,
         results => facts::games(site, &site.ledger.decided_games(SHOWN)?)?,
         contests => contests::latest(site, SHOWN)?,
@@ -40,7 +40,7 @@ fn seek_rows(site: &Site, seeks: &[Seek]) -> Result<Vec<Value>> {
         Ok(context! {
             number => seek.id,
             player => facts::player(site, seek.player)?,
-            variant => facts::variant(site, &rules::name_in(&seek.terms), None),
+            variant => facts::variant(&seek.terms.variant),
             terms => Value::from(Serde(TermsFacts::from(&seek.terms))),
         })
     };

@@ -18,6 +18,7 @@ pub(super) fn files(site: &Site, id: GameId) -> Result<Vec<File>> {
     let (moves, replay) = replay(history);
     let variables = context! {
         game => facts::game(site, &game)?,
+        variant => facts::linked_variant(site, history.position().rules())?,
         board => diagram::of(history),
         has_numberings => rules::numberings(history).len() > 1,
         picture => urls.of(&picture),
@@ -39,7 +40,14 @@ fn replay(history: &History) -> (Vec<Value>, Value) {
     for (each, ply) in played.iter().zip(1..) {
         let side = diagram::side(before.is_whites_turn);
         moves.push(context! { ply, side, number => each.number, text => each.written.first().map(String::as_str) });
-        steps.push(json!([each.written, each.from, each.to, each.after.check, before.changes(&each.after)]));
+        steps.push(json!([
+            each.written,
+            each.from,
+            each.to,
+            before.changes(&each.after),
+            each.after.checked,
+            each.after.checks_left
+        ]));
         before = &each.after;
     }
     let looks: Vec<_> =
@@ -50,7 +58,9 @@ fn replay(history: &History) -> (Vec<Value>, Value) {
         "looks": looks,
         "kinds": reader.legend.0,
         "men": first.men,
-        "check": first.check,
+        "goals": reader.goals(),
+        "checked": first.checked,
+        "checksLeft": first.checks_left,
         "steps": steps,
     });
     // It stands inside a script element, which a name must not be able to end.

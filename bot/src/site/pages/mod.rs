@@ -30,7 +30,8 @@ pub(super) fn files(site: &Site, page: &Page) -> Result<Vec<File>> {
         Page::Older(list, sheet) => lists::of_games(site, list, Some(*sheet)),
         Page::Contests => contests::list(site),
         Page::Ratings => ratings::tables(site),
-        Page::Variants => variants::files(site),
+        Page::Variants => variants::lists(site),
+        Page::Variant(name) => variants::files(site, name),
     }
 }
 

@@ -33,7 +33,7 @@ pub(super) fn tables(site: &Site) -> Result<Vec<File>> {
         };
         let rows = entries.iter().zip(1..).map(row).collect::<Result<Vec<_>>>()?;
         let (variant, folder) =
-            (facts::variant(site, &entries[0].variant, None), format!("ratings/{}/", urls::slug(&entries[0].variant)));
+            (facts::rated_variant(site, &entries[0].variant)?, format!("ratings/{}/", urls::slug(&entries[0].variant)));
         files.extend(lists::paged(site, "rating.html", &folder, &rows, &context! { variant => variant.clone() })?);
         let best = rows[..rows.len().min(BEST)].to_vec();
         tables.push(context! { variant, rows => best, count => rows.len(), page => folder + "index.html" });
@@ -47,9 +47,9 @@ pub(super) fn of_player(site: &Site, player: PlayerId) -> Result<Vec<Value>> {
     let rating = |entry: &RatingEntry| {
         let steps: Vec<_> = steps.iter().filter(|step| step.variant == entry.variant).collect();
         let chart = Value::from(Serde(chart::lay_out(&readings(entry.rating, &steps))));
-        context! { variant => facts::variant(site, &entry.variant, None), rating => figures(entry), chart }
+        Ok(context! { variant => facts::rated_variant(site, &entry.variant)?, rating => figures(entry), chart })
     };
-    Ok(site.store.ratings_of(player)?.iter().map(rating).collect())
+    site.store.ratings_of(player)?.iter().map(rating).collect()
 }
 
 /// Goes back from the present rating through the steps, which are newest first. Private games get no reading.

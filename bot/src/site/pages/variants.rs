@@ -3,43 +3,62 @@
 use anyhow::{Context, Result};
 use minijinja::value::Serde;
 use minijinja::{Value, context};
+use pawnpost_core::Rules;
 
 use super::{diagram, facts, lists, render};
-use crate::model::History;
-use crate::render::{Block, spans};
+use crate::render::{Block, Figure, reach_picture, spans};
 use crate::site::folder::File;
-use crate::site::{Site, Urls, rules, urls};
+use crate::site::{Site, Urls, rules, urls, variants};
 
-pub(super) fn files(site: &Site) -> Result<Vec<File>> {
-    let (mut files, mut rows) = (Vec::new(), Vec::new());
-    for named in site.variants.borrow().iter() {
-        let game = &rules::start(&site.store, &site.config, &named.name)?;
-        let (folder, variant) = (urls::variant_folder(&named.name), facts::variant(site, &named.name, None));
-        let blocks =
-            passages(site, game, &folder, &mut files).with_context(|| format!("the rules of {}", named.name))?;
-        let (board, picture) = (diagram::of(game), format!("{folder}board.png"));
-        rows.push(context! { variant => variant.clone(), board => board.clone() });
-        let variables = context! { variant, board, blocks, picture => Urls(&site.settings.url).of(&picture) };
-        files.push(File::new(picture, rules::board_picture(game)));
-        files.push(render(site, "variant.html", &(folder + "index.html"), variables)?);
-    }
-    files.extend(lists::paged(site, "variants.html", "variants/", &rows, &context! {})?);
+/// How many inventions stand among the other variants, with their boards. The list of all has names alone.
+const NEWEST_INVENTIONS: usize = 8;
+
+pub(super) fn lists(site: &Site) -> Result<Vec<File>> {
+    let tile = |rules: &Rules| {
+        Ok(context! { variant => facts::linked_variant(site, rules)?, board => diagram::of(&rules::start(rules)) })
+    };
+    let names = variants::inventions(site)?;
+    let newest = names.iter().take(NEWEST_INVENTIONS).filter_map(|name| variants::find(site, name).transpose());
+    let inventions = newest.map(|rules| tile(&rules?)).collect::<Result<Vec<_>>>()?;
+    let rows = variants::fixed(&site.config).map(tile).collect::<Result<Vec<_>>>()?;
+    let about = context! { inventions, invention_count => names.len() };
+    let mut files = lists::paged(site, "variants.html", "variants/", &rows, &about)?;
+
+    let rows: Vec<_> =
+        names.iter().map(|name| context! { name => name.as_str(), page => facts::variant_page(name) }).collect();
+    files.extend(lists::paged(site, "inventions.html", "inventions/", &rows, &context! {})?);
+    Ok(files)
+}
+
+pub(super) fn files(site: &Site, name: &str) -> Result<Vec<File>> {
+    let Some(rules) = variants::find(site, name)? else { return Ok(Vec::new()) };
+    let (folder, start) = (urls::variant_folder(name), rules::start(&rules));
+    let picture = format!("{folder}board.png");
+    let mut files = vec![File::new(&picture, rules::board_picture(&start))];
+    let variables = context! {
+        variant => facts::linked_variant(site, &rules)?,
+        board => diagram::of(&start),
+        blocks => passages(site, &rules, &folder, &mut files).with_context(|| format!("the rules of {name}"))?,
+        picture => Urls(&site.settings.url).of(&picture),
+    };
+    files.push(render(site, "variant.html", &facts::variant_page(name), variables)?);
     Ok(files)
 }
 
 /// The rules for the template. Their pictures are added to `files`.
-fn passages(site: &Site, game: &History, folder: &str, files: &mut Vec<File>) -> Result<Vec<Value>> {
+fn passages(site: &Site, rules: &Rules, folder: &str, files: &mut Vec<File>) -> Result<Vec<Value>> {
     let words = |text: &String| Value::from(Serde(spans(text)));
+    let mut picture = |figure: Figure, number| {
+        let ((man, png), file) = (reach_picture(&figure, rules)?, format!("figure-{number}.png"));
+        files.push(File::new(format!("{folder}{file}"), png));
+        Some(context! { kind => "reach", man, file })
+    };
     let passage = |(block, number): (Block, u32)| match block {
         Block::Paragraph(text) => Some(context! { kind => "paragraph", spans => words(&text) }),
         Block::List(items) => Some(context! { kind => "list", items => items.iter().map(words).collect::<Vec<_>>() }),
         Block::Table(rows) => Some(context! { kind => "table", rows }),
-        Block::Figure(figure) => rules::reach_picture(&figure, game).map(|(man, png)| {
-            let file = format!("figure-{number}.png");
-            files.push(File::new(format!("{folder}{file}"), png));
-            context! { kind => "reach", man, file }
-        }),
+        Block::Figure(figure) => picture(figure, number),
         Block::Buttons(_) | Block::Link { .. } | Block::Section(_) => None,
     };
-    Ok(rules::explanation(&site.renderer, game)?.into_iter().zip(1..).filter_map(passage).collect())
+    Ok(site.renderer.rules(rules)?.into_iter().zip(1..).filter_map(passage).collect())
 }
