@@ -25,7 +25,7 @@ pub(super) fn variant_page(name: &str) -> String {
 
 /// A variant where it is only named.
 pub(super) fn variant(rules: &Rules) -> Value {
-    context! { name => rules.name(), title => rules.title() }
+    context! { name => rules.name(), title => rules.title(), about => rules.about() }
 }
 
 /// A variant with its page. It has none where these rules have been replaced or removed since.
