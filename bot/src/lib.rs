@@ -6,6 +6,7 @@
 #![doc(hidden)]
 
 mod address;
+mod analysis;
 mod cli;
 mod config;
 mod daemon;
@@ -15,6 +16,7 @@ mod fuzzing;
 mod gate;
 mod mail;
 mod model;
+mod pgn;
 mod picture;
 mod pipeline;
 mod policy;

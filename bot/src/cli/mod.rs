@@ -1,6 +1,7 @@
 //! Arguments and exit codes: 0 on success, 1 on a failure, 2 on wrong usage.
 
 mod admin;
+mod analyse;
 mod backup;
 mod check;
 mod engine;
@@ -136,6 +137,9 @@ enum Command {
         #[arg(long, value_name = "MS", default_value_t = 1000)]
         movetime: u32,
     },
+    /// Print the games of a PGN file with evaluations, marks on bad moves, and better lines
+    #[command(visible_alias = "analyze")]
+    Analyse(analyse::Arguments),
     /// Let a chess GUI or a match runner drive the computer
     Uci(VariantsFile),
     /// Print completions for a shell
@@ -199,6 +203,7 @@ fn dispatch(command: Command) -> Result<()> {
         Command::Bestmove { start, limit, movetime } => {
             engine::bestmove(start.position()?, limit, Duration::from_millis(movetime.into()))
         }
+        Command::Analyse(arguments) => arguments.run(),
         Command::Uci(file) => uci::run(file.load()?),
         Command::Variants(file) => file.list(),
         Command::Completions { shell } => manual::completions(shell),

@@ -20,21 +20,31 @@ pub(super) async fn run_waiting_jobs(shared: &Arc<Shared>) -> Result<()> {
     }
     let (mut queue, mut outcome) = (JobQueue::default(), Ok(()));
     while let Some(id) = queue.choose(shared.locked(|pipeline, _| pipeline.waiting_jobs()).await?) {
-        let shared = shared.clone();
+        let (worker, paused, outranked) = (shared.clone(), queue.resume(id), queue.outranked(id));
+        // Returns the job if it has given way to another.
         let work = move || {
-            let Some(job) = shared.blocking(|pipeline, _| pipeline.take_job(id))? else { return Ok(()) };
-            let decision = job.run(|| shared.is_stopping())?;
-            // A search that was cut short would make a poor move, so it is left for the next start.
-            if !shared.is_stopping() {
-                shared.blocking(|pipeline, now| pipeline.finish_job(decision, now))?;
-                shared.mail_queued.notify_one();
+            let job = paused.map_or_else(|| worker.blocking(|pipeline, _| pipeline.take_job(id)), |job| Ok(Some(job)));
+            let Some(mut job) = job? else { return Ok(None) };
+            let gives_way = || worker.blocking(|pipeline, _| pipeline.waiting_jobs()).map(&outranked);
+            let Some(result) = job.run(|| worker.is_stopping(), gives_way)? else { return Ok(Some(job)) };
+            // A search that was cut short would give a poor result, so it is left for the next start.
+            if !worker.is_stopping() {
+                worker.blocking(|pipeline, now| pipeline.finish_job(id, &result, now))?;
+                worker.mail_queued.notify_one();
             }
-            Ok(())
+            Ok(None)
         };
         let result = tokio::task::spawn_blocking(move || contained(work)).await?;
-        if let Err(error) = result.with_context(|| format!("the computer cannot {id}")) {
-            queue.put_off(id);
-            outcome = Err(error);
+        match result.with_context(|| format!("the computer cannot {id}")) {
+            Ok(Some(job)) => queue.pause(id, job),
+            Ok(None) => {}
+            Err(error) => {
+                queue.put_off(id);
+                outcome = Err(error);
+            }
+        }
+        if shared.is_stopping() {
+            break;
         }
     }
     shared.note_trouble("computer", outcome).await

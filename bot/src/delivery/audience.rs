@@ -72,6 +72,11 @@ pub(super) fn notices(draft: &Draft<'_>, held: &dyn HeldNews, changes: &mut Held
             GameEvent::ComputerAnswered => {
                 notices.entry(game.players[Seat::Challenger], Some(game.id)).is_answer = true
             }
+            GameEvent::Analysed { seat, .. } => {
+                let request = changes.take(held, game.players[*seat], game.id, Shelf::Game)?;
+                let notice = notices.entry(game.players[*seat], Some(game.id));
+                (notice.is_answer, notice.answers) = (true, request.into_iter().rev().find_map(|held| held.answers));
+            }
             _ => {}
         }
         if let Some(since) = for_watchers(&game, event) {
@@ -136,6 +141,7 @@ fn tone(event: &GameEvent) -> Tone {
         ReminderDue { .. } => Tone::Reminder,
         Said { .. } | LeaveTaken { .. } | LeaveEnded { .. } | Bounced { .. } | AddressChanged { .. } => Tone::Info,
         LeaveBooked { .. } | BookingCancelled { .. } | GameEvent::Shared { .. } => Tone::Info,
+        GameEvent::Analysed { .. } => Tone::Info,
         _ => Tone::Play,
     }
 }
@@ -169,6 +175,8 @@ fn news(draft: &Draft<'_>, game: &Game, event: &GameEvent, seat: Seat) -> Result
         GameEvent::MatchGoesOn { game } => News::MatchGoesOn { game },
         GameEvent::MatchOver { wins } => News::MatchOver { won: wins[seat], lost: wins[!seat] },
         GameEvent::ComputerAnswered => return Ok(None),
+        GameEvent::Analysed { is_withheld: true, .. } => News::AnalysisWithheld,
+        GameEvent::Analysed { .. } => News::Analysis,
         GameEvent::ReminderDue { .. } => News::Reminder,
         // Someone who has never answered gets the invitation and its ending, and no other mail.
         GameEvent::LeaveTaken { .. } | GameEvent::LeaveEnded { .. } if !profile()?.has_answered => return Ok(None),

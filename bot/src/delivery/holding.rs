@@ -79,6 +79,13 @@ pub(super) fn is_due(
         }
         return Ok(false);
     }
+    let is_alone = notice.refusal.is_none() && notice.confirmation.is_none() && !notice.is_together;
+    let only_asks_for_report = notice.has(|news| matches!(news, News::AnalysisFollows))
+        && !notice.has(|news| !matches!(news, News::AnalysisFollows | News::Footer { .. }));
+    if is_alone && only_asks_for_report {
+        changes.hold(notice, game.id, Shelf::Game);
+        return Ok(false);
+    }
     if notice.tone != Tone::Play {
         return Ok(true);
     }
@@ -90,6 +97,8 @@ pub(super) fn is_due(
     notice.answers = notice.answers.take().or_else(|| held.iter().rev().find_map(|held| held.answers.clone()));
     // The player's move came before the computer's, whereas a message reads best below the invitation.
     let at = if game.is_against_computer() { 0 } else { notice.news.len() };
-    notice.news.splice(at..at, held.into_iter().map(|held| held.news));
+    // A game that has been reopened is no longer analysed.
+    let still_holds = |news: &News| !matches!(news, News::AnalysisFollows);
+    notice.news.splice(at..at, held.into_iter().map(|held| held.news).filter(still_holds));
     Ok(true)
 }

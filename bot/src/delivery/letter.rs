@@ -45,6 +45,7 @@ pub enum MailKind {
     Refused,
     Confirm,
     Standings,
+    Analysis,
     Watched,
     Info,
     GameOver,
@@ -117,6 +118,7 @@ impl MailKind {
             (Self::Refused, notice.refusal.is_some() || !notice.refused_parts.is_empty()),
             (Self::Confirm, notice.confirmation.is_some()),
             (Self::Standings, has_contest_news(|news| matches!(news, ContestNews::Standings { is_final: true, .. }))),
+            (Self::Analysis, notice.has(|news| matches!(news, News::Analysis))),
             (Self::Watched, !notice.is_answer && notice.has(|news| matches!(news, News::Public { .. }))),
             (
                 Self::Invitation,
@@ -139,6 +141,7 @@ impl MailKind {
             Self::Refused => "refused",
             Self::Confirm => "confirm",
             Self::Standings => "standings",
+            Self::Analysis => "analysis",
             Self::Watched => "watched",
             Self::Info => "info",
             Self::GameOver => "game-over",

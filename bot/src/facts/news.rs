@@ -141,6 +141,10 @@ pub enum News {
         rank: u8,
     },
     Pgn,
+    Analysis,
+    /// It is told only beside other news. By itself it waits for the report, so that the request has one answer.
+    AnalysisFollows,
+    AnalysisWithheld,
     /// Moves in coordinates, from the position after `ply` others.
     Preview {
         ply: usize,

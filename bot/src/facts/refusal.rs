@@ -133,6 +133,13 @@ pub enum Refusal {
     TooManyWatchers,
     LeaveOverlaps,
     LeaveOutOfReach,
+    AnalysisOfLiveGame,
+    NothingToAnalyse,
+    AnalysisWithheld,
+    TooManyAnalyses {
+        most: u32,
+    },
+    AlreadyAnalysed,
     NotWonOnTime,
     ReopenTooLate {
         days: u16,

@@ -41,6 +41,7 @@ pub enum Command {
     EndLeave,
     /// The winner lets a game that was lost on time go on.
     Reopen,
+    Analyse,
     Address(Address),
     Stop,
     Start,
@@ -187,6 +188,7 @@ impl Command {
                 self,
                 Self::Say(_)
                     | Self::Rematch
+                    | Self::Analyse
                     | Self::Share(_)
                     | Self::Ask(Board | Moves | MovesOf(_) | Pgn | Preview(_))
             )
@@ -251,6 +253,7 @@ impl Command {
             Self::Set(setting) => setting.parts(),
             Self::Leave(days) => (Keyword::Leave, days.to_string()),
             Self::BookLeave(dates) => (Keyword::Leave, dates.to_string()),
+            Self::Analyse => alone(Keyword::Analyse),
             Self::Reopen => alone(Keyword::Reopen),
             Self::EndLeave => (Keyword::Leave, "end".into()),
             Self::Address(address) => (Keyword::Address, address.to_string()),

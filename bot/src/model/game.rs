@@ -9,6 +9,7 @@ use super::History;
 use super::clock::{Clock, Reminder, days};
 use super::pair::{Pair, SEATS};
 use super::player::{Player, PlayerId};
+use super::report::{Analysis, Report};
 use super::terms::{Limit, Terms};
 
 pub type GameId = u32;
@@ -146,6 +147,7 @@ pub struct End {
     pub at: Timestamp,
     /// What the game did to the ratings, so that reopening it can take that back.
     pub rating_changes: Option<Pair<f64>>,
+    pub analysis: Analysis,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
@@ -275,6 +277,20 @@ impl Game {
 
     pub fn has_begun(&self) -> bool {
         self.play().is_some()
+    }
+
+    /// Whether a player waits for the engine's report on it.
+    pub fn awaits_analysis(&self) -> bool {
+        self.end().is_some_and(|end| end.analysis.is_awaited())
+    }
+
+    pub fn report(&self) -> Option<&Report> {
+        self.end()?.analysis.report.as_deref()
+    }
+
+    pub fn analysis_mut(&mut self) -> Result<&mut Analysis> {
+        let Phase::Finished { end, .. } = &mut self.phase else { anyhow::bail!("game {} is not finished", self.id) };
+        Ok(&mut end.analysis)
     }
 
     pub fn has_ended(&self) -> bool {

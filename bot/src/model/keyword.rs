@@ -31,6 +31,7 @@ macro_rules! keywords {
 keywords! {
     Accept = "accept",
     Address = "address",
+    Analyse = "analyse" | "analyze",
     Announce = "announce",
     Begin = "begin",
     Bid = "bid" | "bet",
@@ -93,7 +94,7 @@ keywords! {
 impl Keyword {
     /// Whether something has to or can follow it. `usage.txt` says what, for each of these.
     pub fn takes_value(self) -> bool {
-        const ALONE: &str = "accept board boards confirm decline draw invent pgn rematch reopen resign seeks share start stop tournaments undo unlink unshare variants";
+        const ALONE: &str = "accept analyse board boards confirm decline draw invent pgn rematch reopen resign seeks share start stop tournaments undo unlink unshare variants";
         ALONE.split(' ').all(|word| word != self.word())
     }
 }

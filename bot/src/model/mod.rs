@@ -16,6 +16,7 @@ mod notation;
 mod pair;
 mod player;
 mod public;
+mod report;
 pub mod table;
 mod terms;
 mod zone;
@@ -33,6 +34,7 @@ pub use notation::Notation;
 pub use pair::{Pair, SEATS};
 pub use player::{Orientation, Player, PlayerId, Profile, Rating, Seek};
 pub use public::PublicGame;
+pub use report::{Analysis, Assessment, Report, likeness, telling_positions};
 pub use terms::{Bank, Limit, Terms};
 pub use zone::find_zone;
 

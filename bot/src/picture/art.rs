@@ -146,7 +146,7 @@ fn style(class: &str, side: Color) -> (Option<Rgb>, Option<(Rgb, f32)>) {
     }
 }
 
-fn paint([red, green, blue]: Rgb) -> Paint<'static> {
+pub fn paint([red, green, blue]: Rgb) -> Paint<'static> {
     let mut paint = Paint::default();
     paint.set_color_rgba8(red, green, blue, u8::MAX);
     paint

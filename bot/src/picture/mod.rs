@@ -3,7 +3,9 @@
 //! This file lays a picture out as tiles. `tile` paints each from the drawings in `art/` and keeps it compressed, and
 //! `mosaic` joins them. So only the first pictures of a process cost any drawing.
 
+mod arrow;
 mod art;
+mod chances;
 mod deflate;
 mod huffman;
 mod mosaic;
@@ -17,6 +19,7 @@ use pawnpost_core::definition::{ReachMap, Reached};
 use pawnpost_core::{Color, Move, Numbering, Piece, Position, Role, Rules, Square, Variant};
 
 pub use art::{Drawing, for_browser};
+pub use chances::graph;
 use palette::Ground;
 use tile::{Mark, Tile};
 
@@ -47,6 +50,18 @@ pub fn moves(position: &Position, home: Square, targets: &[Square], numbering: N
         let is_target = targets.contains(&square);
         (ground(dark, square == home || is_target && mark == Mark::To), is_target.then_some(mark))
     }))
+}
+
+/// The position before a move, with that move's squares marked and an arrow for a better one.
+pub fn better_move(position: &Position, played: Move, better: Move, numbering: Numbering, bottom: Color) -> Picture {
+    let rules = position.rules();
+    // The frame is the first row and the first column of tiles.
+    let tile = |square: Square| match (usize::from(square.rank()), usize::from(square.file())) {
+        (rank, file) if bottom == Color::White => (usize::from(rules.ranks()) - rank, file + 1),
+        (rank, file) => (rank + 1, usize::from(rules.files()) - file),
+    };
+    let tiles = board_tiles(position, Some(played), numbering, bottom);
+    arrow::encode(&tiles, tile(better.from()), tile(better.to()))
 }
 
 /// Where a man of Unicorn Chess can go on its board: a dot where it slides, a diamond where it leaps.

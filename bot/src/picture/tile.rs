@@ -52,10 +52,14 @@ impl Tile {
 
     /// Palette numbers, row by row.
     pub fn pixels(self) -> Vec<u8> {
+        self.ground.quantise(self.canvas().data())
+    }
+
+    pub fn canvas(self) -> Pixmap {
         self.paint().expect("the drawings are part of the program, and its tests read them all")
     }
 
-    fn paint(self) -> Result<Vec<u8>> {
+    fn paint(self) -> Result<Pixmap> {
         let mut canvas = Pixmap::new(self.width, self.height).expect("the sizes of tiles are constants above zero");
         let [red, green, blue] = self.ground.rgb();
         canvas.fill(tiny_skia::Color::from_rgba8(red, green, blue, u8::MAX));
@@ -68,7 +72,7 @@ impl Tile {
         if self.is_goal {
             art::draw(&mut canvas, art::GOAL, Color::White)?;
         }
-        Ok(self.ground.quantise(canvas.data()))
+        Ok(canvas)
     }
 }
 

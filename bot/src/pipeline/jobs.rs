@@ -11,20 +11,26 @@ use pawnpost_core::search::Engine;
 
 use super::Pipeline;
 use crate::address::Address;
+use crate::analysis::{Analyst, USUAL_TIME};
 use crate::delivery;
 use crate::mail::Key;
 use crate::model::GameId;
+use crate::referee::analysis::Findings;
 use crate::referee::computer::{Decision, Turn};
 use crate::referee::{self, Action, View};
 
 /// The cause of every move of the computer's. The keys of its mails are derived from it.
 const CAUSE: &str = "computer";
 
+/// In a game of over 150 moves, each position gets less than the usual time.
+const LONGEST_FIRST_LOOK: Duration = Duration::from_secs(90);
+
 /// Names a job.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum JobId {
     /// The computer's move in a live game.
     Move(GameId),
+    Analysis(GameId),
 }
 
 impl JobId {
@@ -32,6 +38,7 @@ impl JobId {
     fn rank(self) -> u8 {
         match self {
             Self::Move(_) => 0,
+            Self::Analysis(_) => 1,
         }
     }
 }
@@ -39,18 +46,38 @@ impl JobId {
 /// All that the engine needs for one job.
 pub enum Job {
     Move(Turn),
+    Analysis { game: GameId, revision: u32, analyst: Analyst },
 }
 
 impl Job {
-    /// Blocks for the level's time at most. A new engine for each job keeps the lower levels repeatable, and gives its
-    /// memory back.
-    pub fn run(&self, interrupted: impl Fn() -> bool) -> Result<Decision> {
-        let Self::Move(Turn { game, revision, history, level, seed }) = self;
-        let deadline = Instant::now() + Duration::from_millis(level.think_millis());
-        let thought = Engine::new().play(history, *level, *seed, &mut || interrupted() || Instant::now() >= deadline);
-        let thought = thought.context("it has no move")?;
-        let best = (!thought.is_hopeless()).then(|| thought.best.to_string());
-        Ok(Decision { game: *game, revision: *revision, best, welcomes_draw: thought.welcomes_draw() })
+    /// Returns what the referee is to do with the result. A move blocks for its level's time at most. An analysis asks
+    /// `gives_way` after each position, and returns None if it is to be run again later.
+    ///
+    /// A new engine for each run keeps the lower levels repeatable, and gives its memory back.
+    pub fn run(
+        &mut self,
+        interrupted: impl Fn() -> bool,
+        gives_way: impl Fn() -> Result<bool>,
+    ) -> Result<Option<Action>> {
+        let mut engine = Engine::new();
+        match self {
+            Self::Move(Turn { game, revision, history, level, seed }) => {
+                let deadline = Instant::now() + Duration::from_millis(level.think_millis());
+                let thought = engine.play(history, *level, *seed, &mut || interrupted() || Instant::now() >= deadline);
+                let thought = thought.context("it has no move")?;
+                let best = (!thought.is_hopeless()).then(|| thought.best.to_string());
+                let welcomes_draw = thought.welcomes_draw();
+                Ok(Some(Action::Computer(Decision { game: *game, revision: *revision, best, welcomes_draw })))
+            }
+            Self::Analysis { game, revision, analyst } => loop {
+                if let Some(report) = analyst.step(&mut engine, &interrupted) {
+                    return Ok(Some(Action::Analysed(Findings { game: *game, revision: *revision, report })));
+                }
+                if interrupted() || gives_way()? {
+                    return Ok(None);
+                }
+            },
+        }
     }
 }
 
@@ -60,14 +87,31 @@ pub struct JobQueue {
     /// How often each job has been chosen, so that one busy game cannot keep the others waiting.
     turns: HashMap<JobId, u32>,
     failed: HashSet<JobId>,
+    /// The job that has given way to a more urgent one. It goes on before any other of its rank.
+    paused: Option<(JobId, Job)>,
 }
 
 impl JobQueue {
     pub fn choose(&mut self, waiting: Vec<JobId>) -> Option<JobId> {
-        let order = |id: &JobId| (id.rank(), self.turns.get(id).copied(), *id);
+        let paused = self.paused.as_ref().map(|(id, _)| *id);
+        let order = |id: &JobId| (id.rank(), Some(*id) != paused, self.turns.get(id).copied(), *id);
         let next = waiting.into_iter().filter(|id| !self.failed.contains(id)).min_by_key(order)?;
         *self.turns.entry(next).or_default() += 1;
         Some(next)
+    }
+
+    /// Tells from the waiting jobs whether one of them goes before this one.
+    pub fn outranked(&self, id: JobId) -> impl Fn(Vec<JobId>) -> bool + use<> {
+        let failed = self.failed.clone();
+        move |waiting| waiting.iter().any(|other| other.rank() < id.rank() && !failed.contains(other))
+    }
+
+    pub fn pause(&mut self, id: JobId, job: Job) {
+        self.paused = Some((id, job));
+    }
+
+    pub fn resume(&mut self, id: JobId) -> Option<Job> {
+        self.paused.take_if(|(paused, _)| *paused == id).map(|(_, job)| job)
     }
 
     /// Leaves a job that has failed for the next round.
@@ -78,26 +122,43 @@ impl JobQueue {
 
 impl std::fmt::Display for JobId {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let Self::Move(game) = self;
-        write!(f, "move in game {game}")
+        match self {
+            Self::Move(game) => write!(f, "move in game {game}"),
+            Self::Analysis(game) => write!(f, "analyse game {game}"),
+        }
     }
 }
 
 impl Pipeline {
     pub fn waiting_jobs(&self) -> Result<Vec<JobId>> {
-        Ok(self.store.thinking_games()?.into_iter().map(JobId::Move).collect())
+        let moves = self.store.thinking_games()?.into_iter().map(JobId::Move);
+        Ok(moves.chain(self.store.games_to_analyse()?.into_iter().map(JobId::Analysis)).collect())
     }
 
     /// None if the job is no longer wanted.
-    pub fn take_job(&self, JobId::Move(game): JobId) -> Result<Option<Job>> {
-        let game = self.store.game(game)?.filter(|game| game.awaits_computer());
-        game.map(|game| Turn::new(&game, &self.secret).map(Job::Move)).transpose()
+    pub fn take_job(&self, id: JobId) -> Result<Option<Job>> {
+        let (JobId::Move(game) | JobId::Analysis(game)) = id;
+        Ok(match (id, self.store.game(game)?) {
+            (JobId::Move(_), Some(game)) if game.awaits_computer() => Some(Job::Move(Turn::new(&game, &self.secret)?)),
+            (JobId::Analysis(_), Some(game)) if game.awaits_analysis() => {
+                let time = USUAL_TIME.min(LONGEST_FIRST_LOOK / u32::try_from(game.plies() + 1)?);
+                Some(Job::Analysis {
+                    game: game.id,
+                    revision: game.revision,
+                    analyst: Analyst::new(game.history()?, time),
+                })
+            }
+            _ => None,
+        })
     }
 
-    pub fn finish_job(&self, decision: Decision, now: Timestamp) -> Result<()> {
-        let game = decision.game;
-        self.store.atomically(|| self.act(CAUSE, &Action::Computer(decision), now))?;
-        tracing::info!("game {game}: the computer has answered");
+    pub fn finish_job(&self, id: JobId, result: &Action, now: Timestamp) -> Result<()> {
+        let (cause, game, done) = match id {
+            JobId::Move(game) => (CAUSE, game, "answered"),
+            JobId::Analysis(game) => ("analysis", game, "analysed it"),
+        };
+        self.store.atomically(|| self.act(cause, result, now))?;
+        tracing::info!("game {game}: the computer has {done}");
         Ok(())
     }
 
@@ -133,5 +194,25 @@ mod tests {
         queue.put_off(JobId::Move(2));
         let chosen: Vec<_> = (0..4).filter_map(|_| queue.choose(waiting())).collect();
         assert_eq!(chosen, [1, 3, 1, 3].map(JobId::Move));
+    }
+
+    #[test]
+    fn an_analysis_gives_way_to_a_move_and_goes_on_where_it_stopped() {
+        let mut history = crate::model::History::new(pawnpost_core::Variant::CHESS, None);
+        for text in ["e2e4", "e7e5", "g1f3"] {
+            history.play(history.position().coordinates(text).unwrap()).unwrap();
+        }
+        let mut job = Job::Analysis { game: 2, revision: 3, analyst: Analyst::new(history, Duration::ZERO) };
+        let (mut queue, id, live) = (JobQueue::default(), JobId::Analysis(2), JobId::Move(7));
+        let mut runs = 1;
+        while job.run(|| false, || Ok(queue.outranked(id)(vec![id, live]))).unwrap().is_none() {
+            queue.pause(id, job);
+            assert_eq!(queue.choose(vec![JobId::Analysis(1), id, live]), Some(live));
+            assert_eq!(queue.choose(vec![JobId::Analysis(1), id]), Some(id));
+            (job, runs) = (queue.resume(id).unwrap(), runs + 1);
+        }
+        assert_eq!(runs, 4, "one for each position");
+        queue.put_off(live);
+        assert!(!queue.outranked(id)(vec![id, live]));
     }
 }

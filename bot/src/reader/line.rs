@@ -121,7 +121,14 @@ pub(super) fn may_be_footer(line: &str) -> bool {
 pub(super) fn may_be_advert(line: &str) -> bool {
     matches!(
         keyword(line),
-        Some(Keyword::Tournament | Keyword::Ladder | Keyword::Watch | Keyword::Reopen | Keyword::Invent)
+        Some(
+            Keyword::Tournament
+                | Keyword::Ladder
+                | Keyword::Watch
+                | Keyword::Reopen
+                | Keyword::Invent
+                | Keyword::Analyse
+        )
     )
 }
 
@@ -355,6 +362,7 @@ fn with_words(keyword: Keyword, rest: &str, lexicon: &Lexicon) -> Option<Result<
         (Keyword::Tournaments, []) => Command::Ask(Question::Contests),
         (Keyword::Variants, []) => Command::Ask(Question::Variants),
         (Keyword::Invent, []) => Command::Invent(String::new()),
+        (Keyword::Analyse, []) => Command::Analyse,
         (Keyword::Reopen, []) => Command::Reopen,
         (Keyword::Boards, []) => Command::Ask(Question::Boards),
         (Keyword::Games, ["finished"]) => Command::Ask(Question::FinishedGames),

@@ -4,6 +4,7 @@ use anyhow::Result;
 use jiff::{SignedDuration, Timestamp};
 use serde::{Deserialize, Serialize};
 
+use super::analysis::{self, Findings};
 use super::computer::{self, Decision};
 use super::draft::Draft;
 use super::event::GameEvent;
@@ -32,6 +33,7 @@ pub enum Action {
         games: Vec<GameId>,
     },
     Computer(Decision),
+    Analysed(Findings),
     End(GameId, Score),
     Reopen(GameId),
     RestartClock(GameId),
@@ -63,6 +65,7 @@ pub fn act(draft: &mut Draft<'_>, action: &Action) -> Result<()> {
         Action::Bounced(player, game) => note_bounce(draft, *player, *game),
         Action::CallTime(game) => clock::call_time(draft, *game),
         Action::Computer(decision) => computer::act(draft, decision),
+        Action::Analysed(findings) => analysis::receive(draft, findings),
         Action::End(game, score) => admin::end(draft, *game, *score),
         Action::Reopen(game) => admin::reopen(draft, *game),
         Action::RestartClock(game) => admin::restart_clock(draft, *game),

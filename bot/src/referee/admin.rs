@@ -40,6 +40,7 @@ pub(super) fn reopen(draft: &mut Draft<'_>, id: GameId) -> Result<()> {
     let mut game = game(draft, id)?;
     ensure!(game.has_ended(), "game {id} has not ended");
     ensure!(game.has_begun(), "game {id} never began; its players can send a new challenge");
+    ensure!(game.report().is_none(), "game {id} has been analysed, and the report would help its players");
     for player in game.players.0 {
         ensure!(
             player == Player::COMPUTER || draft.player(player)?.gets_mail(),

@@ -22,7 +22,8 @@ pub(super) fn forfeit(draft: &mut Draft<'_>, game: &mut Game, loser: Seat, reaso
 }
 
 pub(super) fn finish(draft: &mut Draft<'_>, game: &mut Game, score: Score, reason: &str) -> Result<()> {
-    let end = End { score, reason: reason.to_owned(), at: draft.now, rating_changes: None };
+    let end =
+        End { score, reason: reason.to_owned(), at: draft.now, rating_changes: None, analysis: Default::default() };
     game.phase = match game.play().cloned() {
         Some(play) => Phase::Finished { play, end },
         None => Phase::CalledOff { end, was_announced: game.is_announced() },

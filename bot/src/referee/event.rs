@@ -89,6 +89,11 @@ pub enum GameEvent {
     },
     /// The computer has made its move or ended the game, which answers its opponent's last mail.
     ComputerAnswered,
+    /// The report that the player in this seat has asked for is ready.
+    Analysed {
+        seat: Seat,
+        is_withheld: bool,
+    },
     ReminderDue {
         seat: Seat,
     },
@@ -160,6 +165,7 @@ impl GameEvent {
             Self::LeaveBooked { by, .. } | Self::BookingCancelled { by } => reader != by,
             Self::Bounced { seat } => reader != seat,
             Self::Rated { seat, .. } | Self::ReminderDue { seat } | Self::AddressChanged { seat, .. } => reader == seat,
+            Self::Analysed { seat, .. } => reader == seat,
             _ => true,
         }
     }

@@ -7,6 +7,7 @@
 mod access;
 mod action;
 mod admin;
+pub mod analysis;
 pub mod bank;
 mod bidding;
 pub mod clock;

@@ -72,4 +72,5 @@ pub enum Counter {
     ContestInvitationFrom = 13,
     ContestInvitationTo = 14,
     Announcement = 15,
+    Analysis = 16,
 }

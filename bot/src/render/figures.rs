@@ -2,10 +2,12 @@
 
 use minijinja::{Value, context};
 use pawnpost_core::definition::ReachMap;
-use pawnpost_core::{Color, Game, Position, Role, Rules, Square, Variant, reach_diagram};
+use pawnpost_core::{Color, Game, Move, Position, Role, Rules, Square, Variant, reach_diagram};
 
+use super::chances::Chances;
 use super::game;
 use super::markup::Figure;
+use crate::analysis::Judgement;
 use crate::delivery::{Letter, Notice, SeatView};
 use crate::facts::News;
 use crate::model::{Letters, Profile};
@@ -17,14 +19,24 @@ const ORDER: [Role; 8] =
 
 /// What a figure shows.
 pub(super) enum Subject {
-    Game {
-        game: Box<Game>,
-        bottom: Color,
-        /// The man whose moves are marked.
-        marked: Option<Square>,
-    },
+    Game { game: Box<Game>, bottom: Color, marked: Marked },
+    Chances(Chances),
     Reach(Role),
     Man(Rules, Role, ReachMap),
+}
+
+/// What stands out on a board.
+pub(super) enum Marked {
+    LastMove,
+    MovesOf(Square),
+    /// The move that was played next, and a better one.
+    Better([Move; 2]),
+}
+
+/// The game's report, if the mail is to show it. A template alone cannot bring one to light.
+pub(super) fn judgement<'a>(notice: &Notice, view: &'a SeatView) -> Option<Judgement<'a>> {
+    let report = view.game.report().filter(|_| notice.news.iter().any(|news| matches!(news, News::Analysis)));
+    Some(Judgement::new(&view.history, report?))
 }
 
 /// One side's men, each with its square.
@@ -78,7 +90,15 @@ impl Subject {
 
     pub fn of(figure: &Figure, notice: &Notice, view: Option<&SeatView>, letter: &Letter) -> Option<Self> {
         let reader = &letter.reader;
+        let bottom = reader.profile.orientation.bottom(view.and_then(SeatView::colour).unwrap_or(Color::White));
         let game = match figure {
+            Figure::Chances => return Some(Self::Chances(Chances::of(&judgement(notice, view?)?))),
+            Figure::Moment(ply) => {
+                let judgement = judgement(notice, view?).filter(|judgement| judgement.plies().contains(ply))?;
+                let marked = Marked::Better([judgement.history.moves()[*ply], *judgement.line(*ply).first()?]);
+                let game = Game::from_position(judgement.history.position_at(*ply)?.clone(), None);
+                return Some(Self::Game { game: Box::new(game), bottom, marked });
+            }
             Figure::Reach(role) => return Some(Self::Reach(*role)),
             Figure::Man(name, letter) => return Self::man(variant(name, notice, view)?, *letter),
             Figure::Public(id) => letter.public.iter().find(|game| game.id == *id)?.history.clone(),
@@ -87,8 +107,12 @@ impl Subject {
             Figure::Preview => notice.news.iter().find_map(|news| game::preview(view?, news, reader))?.0,
         };
         let home = |news: &News| if let News::MovesOf { file, rank } = news { Square::new(*file, *rank) } else { None };
-        let marked = notice.news.iter().find_map(home).filter(|_| *figure == Figure::Moves);
-        let bottom = reader.profile.orientation.bottom(view.and_then(SeatView::colour).unwrap_or(Color::White));
+        let marked = notice
+            .news
+            .iter()
+            .find_map(home)
+            .filter(|_| *figure == Figure::Moves)
+            .map_or(Marked::LastMove, Marked::MovesOf);
         Some(Self::Game { game: Box::new(game), bottom, marked })
     }
 
@@ -100,9 +124,15 @@ impl Subject {
                     Color::White => (rules.ranks() - 1 - square.rank(), square.file()),
                     Color::Black => (square.rank(), rules.files() - 1 - square.file()),
                 };
-                let cells: Vec<_> = marked.iter().flat_map(|home| targets(position, *home)).map(place).collect();
+                let squares = match marked {
+                    Marked::LastMove => Vec::new(),
+                    Marked::MovesOf(home) => targets(position, *home),
+                    Marked::Better([_, better]) => vec![better.from(), position.landing(*better)],
+                };
+                let cells: Vec<_> = squares.into_iter().map(place).collect();
                 (in_brackets(&position.diagram(profile.numbering, *bottom), &cells), rules.clone())
             }
+            Self::Chances(chances) => return chances.diagram(),
             Self::Reach(role) => (reach_diagram(*role), Variant::UNICORN.into()),
             Self::Man(rules, _, map) => (map.diagram(), rules.clone()),
         };
@@ -111,10 +141,14 @@ impl Subject {
 
     pub fn picture(&self, profile: &Profile) -> Picture {
         match self {
-            Self::Game { game, bottom, marked: Some(home) } => {
+            Self::Game { game, bottom, marked: Marked::MovesOf(home) } => {
                 picture::moves(game.position(), *home, &targets(game.position(), *home), profile.numbering, *bottom)
             }
-            Self::Game { game, bottom, marked: None } => {
+            Self::Game { game, bottom, marked: Marked::Better([played, better]) } => {
+                picture::better_move(game.position(), *played, *better, profile.numbering, *bottom)
+            }
+            Self::Chances(chances) => chances.picture(),
+            Self::Game { game, bottom, marked: Marked::LastMove } => {
                 picture::board(game.position(), game.moves().last().copied(), profile.numbering, *bottom)
             }
             Self::Reach(role) => picture::reach(*role),
@@ -124,10 +158,12 @@ impl Subject {
 
     /// The variables of `alt.txt` and `position.txt`.
     pub fn variables(&self, figure: &Figure, profile: &Profile) -> Value {
-        if let Self::Man(rules, role, _) = self {
-            return context! { man => rules.role_name(*role) };
-        }
-        let Self::Game { game, .. } = self else { return context! { picture => name(figure) } };
+        let game = match self {
+            Self::Game { game, .. } => game,
+            Self::Man(rules, role, _) => return context! { man => rules.role_name(*role) },
+            Self::Chances(chances) => return chances.variables(),
+            Self::Reach(_) => return context! { picture => name(figure) },
+        };
         let position = game.position();
         let named = |(role, square): (Role, Square)| {
             context! { piece => position.rules().role_name(role), square => position.rules().square_name(square, profile.numbering) }
@@ -144,6 +180,8 @@ pub(super) fn name(figure: &Figure) -> String {
         Figure::Preview => "preview".to_owned(),
         Figure::Public(_) => "public".to_owned(),
         Figure::Board | Figure::Moves => "board".to_owned(),
+        Figure::Chances => "chances".to_owned(),
+        Figure::Moment(_) => "moment".to_owned(),
         Figure::Man(..) => "man".to_owned(),
         Figure::Reach(role) => role.name().to_lowercase(),
     }

@@ -113,7 +113,11 @@ pub(super) fn fill(content: &mut Content, blocks: &[Block], page: &Page<'_>) -> 
                 }
                 if reader.profile.in_words {
                     let variables = merge_maps([scope.clone(), subject.variables(figure, &reader.profile)]);
-                    let template = if matches!(subject, Subject::Reach(_)) { "alt.txt" } else { "position.txt" };
+                    let template = match subject {
+                        Subject::Reach(_) => "alt.txt",
+                        Subject::Chances(_) => "alt-chances.txt",
+                        _ => "position.txt",
+                    };
                     let words = page.templates.render(template, variables)?;
                     texts.extend(
                         words.lines().filter(|line| !line.is_empty()).map(|line| markup::wrapped(line, "", "")),
@@ -161,7 +165,8 @@ fn fill_html(
     for (index, Pending { place, figure, subject, diagram, variables }) in pending.into_iter().enumerate() {
         // `alt.txt` speaks of the reader's own game.
         let template = match figure {
-            Figure::Public(_) => "position.txt",
+            Figure::Public(_) | Figure::Moment(_) => "position.txt",
+            Figure::Chances => "alt-chances.txt",
             Figure::Man(..) => "alt-man.txt",
             _ => "alt.txt",
         };

@@ -47,6 +47,10 @@ pub enum Figure {
     Reach(Role),
     /// How the man with this letter moves, in the variant with this name.
     Man(String, char),
+    /// The graph of an analysed game.
+    Chances,
+    /// The position after this many plies of an analysed game, with the better move.
+    Moment(usize),
 }
 
 #[derive(Serialize)]
@@ -71,11 +75,13 @@ fn figure(line: &str) -> Option<Figure> {
         "board" => Some(Figure::Board),
         "preview" => Some(Figure::Preview),
         "moves" => Some(Figure::Moves),
+        "chances" => Some(Figure::Chances),
         "reach chancellor" => Some(Figure::Reach(Role::Chancellor)),
         "reach unicorn" => Some(Figure::Reach(Role::Unicorn)),
         other if other.starts_with("public ") => other[7..].parse().ok().map(Figure::Public),
         other => match other.split(' ').collect::<Vec<_>>()[..] {
             ["start", name] => Some(Figure::Start(name.to_lowercase())),
+            ["moment", ply] => ply.parse().ok().map(Figure::Moment),
             ["man", name, letter] => Some(Figure::Man(name.to_lowercase(), letter.parse().ok()?)),
             _ => None,
         },

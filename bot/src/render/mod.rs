@@ -1,5 +1,6 @@
 //! From a letter to a subject, text, HTML and pictures. All wording is in the templates.
 
+mod chances;
 mod definition;
 mod figures;
 mod gait;
@@ -8,6 +9,7 @@ mod layout;
 mod markup;
 mod pgn;
 mod public;
+pub mod report;
 mod tap;
 mod templates;
 
@@ -19,9 +21,11 @@ use minijinja::context;
 use minijinja::value::{Serde, Value, merge_maps};
 use pawnpost_core::Rules;
 
+pub use chances::Chances;
 pub use figures::reach_picture;
 pub use markup::{Block, Figure, spans};
 pub use pgn::text as pgn_text;
+pub use report::annotated_pgn;
 pub use tap::Links;
 use templates::Templates;
 pub use templates::built_in_files;
@@ -141,11 +145,12 @@ impl Renderer {
         let words = layout::fill(&mut content, &blocks, &page)?;
         let wants_record = |(notice, view): &(&Notice, &SeatView)| {
             notice.news.iter().any(|news| {
-                matches!(news, News::Pgn) || is_list && view.game.has_begun() && matches!(news, News::Ended)
+                matches!(news, News::Pgn | News::Analysis)
+                    || is_list && view.game.has_begun() && matches!(news, News::Ended)
             }) || !is_list && *kind == MailKind::GameOver
         };
-        let records: Vec<_> = scene.letter.parts().filter(wants_record).map(|(_, view)| view).collect();
-        content.file = pgn::file(&records, reader, &self.referee)?;
+        let records: Vec<_> = scene.letter.parts().filter(wants_record).collect();
+        content.file = pgn::file(&self.templates, &records, reader, &self.referee)?;
         let wants_public_record = notice.news.iter().any(|news| matches!(news, News::Public { with_pgn: true, .. }));
         if let Some(game) = scene.letter.public.first().filter(|_| wants_public_record && content.file.is_none()) {
             content.file = Some(pgn::public_file(game, &self.referee));
@@ -167,6 +172,10 @@ impl Renderer {
                 }
                 News::Definition { source } => {
                     context! { rules => definition::Page::new(&Rules::from_source(source)?, reader.profile.notation()).facts() }
+                }
+                News::Analysis => {
+                    let judgement = view.and_then(|view| figures::judgement(notice, view));
+                    context! { report => judgement.map(|found| report::facts(&found, reader.profile.notation())) }
                 }
                 _ => view.map_or_else(|| context! {}, |view| game::extras(view, each, reader)),
             };

@@ -1,22 +1,35 @@
 //! The game as a PGN file.
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 use pawnpost_core::Color;
 use pawnpost_core::bidding::Seat;
 
+use super::templates::Templates;
+use super::{figures, report};
 use crate::address::Address;
-use crate::delivery::SeatView;
+use crate::delivery::{Notice, SeatView};
 use crate::mail::compose::File;
 use crate::model::{Pair, Player, PublicGame, Score};
+use crate::pgn::Records;
 
 /// One file with all of these games, or None where there are none.
-pub(super) fn file(views: &[&SeatView], reader: &Player, referee: &Address) -> Result<Option<File>> {
-    let name = match views {
+pub(super) fn file(
+    templates: &Templates,
+    parts: &[(&Notice, &SeatView)],
+    reader: &Player,
+    referee: &Address,
+) -> Result<Option<File>> {
+    let name = match parts {
         [] => return Ok(None),
-        [only] => format!("game-{}.pgn", only.game.id),
+        [(_, only)] => format!("game-{}.pgn", only.game.id),
         _ => "games.pgn".to_owned(),
     };
-    let records = views.iter().map(|view| record(view, reader, referee)).collect::<Result<Vec<_>>>()?;
+    let with_report = |&(notice, view): &(&Notice, &SeatView)| {
+        let text = record(view, reader, referee)?;
+        let Some(judgement) = figures::judgement(notice, view) else { return Ok(text) };
+        report::annotate(templates, Records::new(&text).next().context("a game has no PGN")?, &judgement)
+    };
+    let records = parts.iter().map(with_report).collect::<Result<Vec<_>>>()?;
     Ok(Some(File { name, media_type: "application/x-chess-pgn", text: records.join("\n") }))
 }
 

@@ -60,11 +60,15 @@ impl Store {
         let ended_at = game.end().map(|end| end.at.as_second());
         let wake_at = game.wake_at().map(Timestamp::as_second);
         let record = to_json(&StoredGame::from(game))?;
+        let needs_engine = game.awaits_computer() || game.awaits_analysis();
         self.execute(
             "INSERT INTO games VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)
              ON CONFLICT (id) DO UPDATE SET state = ?4, ended_at = ?5, wake_at = ?6, thinking = ?7, record = ?8",
-            params![game.id, challenger, invited, game.revision, ended_at, wake_at, game.awaits_computer(), record],
+            params![game.id, challenger, invited, game.revision, ended_at, wake_at, needs_engine, record],
         )?;
+        if game.report().is_some() {
+            self.index_report(game)?;
+        }
         if let Some(contest) = &game.contest {
             self.execute("INSERT OR IGNORE INTO contest_games VALUES (?, ?)", params![contest, game.id])?;
         }

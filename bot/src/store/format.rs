@@ -12,8 +12,8 @@ use serde::{Deserialize, Serialize};
 use super::{definitions, named};
 use crate::address::Address;
 use crate::model::{
-    Bank, Bids, Booking, Clock, End, Game, GameId, Letters, Limit, MatchLink, Offer, OfferKind, Offers, Orientation,
-    Pair, Pending, Phase, Play, PlayerId, Profile, Reminder, SEATS, Score, Sealed, Terms,
+    Analysis, Bank, Bids, Booking, Clock, End, Game, GameId, Letters, Limit, MatchLink, Offer, OfferKind, Offers,
+    Orientation, Pair, Pending, Phase, Play, PlayerId, Profile, Reminder, Report, SEATS, Score, Sealed, Terms,
 };
 
 /// Serde's way to describe a type from outside: each of these names the model's fields, and says how they are stored.
@@ -201,6 +201,10 @@ struct StoredEnd {
     reason: String,
     at: Timestamp,
     rating_changes: Option<[f64; 2]>,
+    #[serde(default, skip_serializing_if = "is_neither")]
+    report_awaited_by: [bool; 2],
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    report: Option<Report>,
 }
 
 /// The column `games.record`. It is flat: the phase follows from `announced`, `white` and `end`.
@@ -282,7 +286,9 @@ impl From<&Game> for StoredGame {
             gift: play.map(|play| play.given_days.0).unwrap_or_default(),
             first_game: game.first_game(),
             second_game: if let Some(MatchLink::FollowedBy(second)) = game.match_link { Some(second) } else { None },
-            end: game.end().cloned().map(|End { score, reason, at, rating_changes }| StoredEnd {
+            end: game.end().cloned().map(|End { score, reason, at, rating_changes, analysis }| StoredEnd {
+                report_awaited_by: analysis.awaited_by.0,
+                report: analysis.report.as_deref().cloned(),
                 score,
                 reason,
                 at,
@@ -307,7 +313,8 @@ impl StoredGame {
             computer_welcomes_draw: self.computer_content,
             banks: self.banks.map(Pair),
         });
-        let end = self.end.map(|StoredEnd { score, reason, at, rating_changes }| End {
+        let end = self.end.map(|StoredEnd { score, reason, at, rating_changes, report_awaited_by, report }| End {
+            analysis: Analysis { awaited_by: Pair(report_awaited_by), report: report.map(Into::into) },
             score,
             reason,
             at,

@@ -15,6 +15,7 @@ mod ledger;
 mod named;
 mod notes;
 mod outbox;
+mod reports;
 mod site;
 mod upkeep;
 mod view;
@@ -45,7 +46,8 @@ const MIGRATIONS: [&str; 2] = [
         include_str!("migrations/2-journal.sql"),
         include_str!("migrations/2-club.sql"),
         include_str!("migrations/2-site.sql"),
-        include_str!("migrations/2-inventions.sql")
+        include_str!("migrations/2-inventions.sql"),
+        include_str!("migrations/2-reports.sql")
     ),
 ];
 /// "PwnP", which tells our files from other programs' databases.

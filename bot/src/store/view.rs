@@ -178,7 +178,7 @@ impl Store {
     }
 
     pub fn thinking_games(&self) -> Result<Vec<GameId>> {
-        self.column("SELECT id FROM games WHERE thinking ORDER BY id", [])
+        self.column("SELECT id FROM games WHERE thinking AND ended_at IS NULL ORDER BY id", [])
     }
 
     pub fn all_unfinished_games(&self) -> Result<Vec<GameId>> {

@@ -50,6 +50,7 @@ pub(super) fn run(step: &mut Step<'_, '_>, command: &Command) -> Result<(), Halt
         Command::Leave(days) => leave::take(step, *days),
         Command::BookLeave(dates) => leave::book(step, *dates),
         Command::Reopen => time::reopen(step),
+        Command::Analyse => super::analysis::ask(step),
         Command::EndLeave => leave::end(step),
         Command::Address(address) => account::ask_new_address(step, address),
         Command::Stop => account::stop(step),

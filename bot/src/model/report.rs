@@ -1,0 +1,53 @@
+//! What the engine has found in a finished game. `analysis` makes it, and draws the conclusions from it.
+
+use std::sync::Arc;
+
+use pawnpost_core::Position;
+use serde::{Deserialize, Serialize};
+
+use super::History;
+use super::pair::Pair;
+
+/// The positions before this ply are common to many games, and a report on them helps nobody in particular.
+const OPENING_PLIES: usize = 20;
+
+/// One assessment for each position of the game, from the start to the end. The database and the journal hold this
+/// serialised form.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Report(pub Vec<Assessment>);
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Assessment {
+    /// White's lead, in the centipawns that give the same winning chances in ordinary chess.
+    pub lead: i32,
+    /// The moves until a forced win, which is that of the side that leads.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub win_in: Option<u32>,
+    /// The best play from here, in coordinates with spaces between.
+    pub line: String,
+}
+
+/// How far the analysis of a finished game has got.
+#[derive(Clone, Debug, Default)]
+pub struct Analysis {
+    /// Who has asked for the report and not had it yet.
+    pub awaited_by: Pair<bool>,
+    pub report: Option<Arc<Report>>,
+}
+
+impl Analysis {
+    pub fn is_awaited(&self) -> bool {
+        self.awaited_by.0.contains(&true)
+    }
+}
+
+/// The men on the board and the side to move. Positions that differ only in counts and rights are alike enough that
+/// advice for one serves for the other.
+pub fn likeness(position: &Position) -> String {
+    position.fen().split(' ').take(2).collect::<Vec<_>>().join(" ")
+}
+
+/// The likenesses of the positions after move 10. While one of them stands in a live game, the report is not shown.
+pub fn telling_positions(history: &History) -> impl Iterator<Item = String> {
+    (OPENING_PLIES..).map_while(|ply| history.position_at(ply)).map(likeness)
+}

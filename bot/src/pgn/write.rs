@@ -1,0 +1,86 @@
+//! Writes a record in PGN's export format.
+
+use pawnpost_core::{Color, Position};
+
+use super::{Record, Sequence, result_named};
+
+const WIDTH: usize = 79;
+/// The tags that every game has, each with its value for "unknown".
+const ROSTER: [(&str, &str); 6] =
+    [("Event", "?"), ("Site", "?"), ("Date", "????.??.??"), ("Round", "?"), ("White", "?"), ("Black", "?")];
+
+/// Pieces of text, between which a line may be broken.
+#[derive(Default)]
+struct Words(Vec<String>);
+
+impl Words {
+    fn comments(&mut self, comments: &[String]) {
+        let text = comments.join(" ").replace('{', "(").replace('}', ")").replace(char::is_control, " ");
+        let first = self.0.len();
+        for word in text.split_whitespace() {
+            // A command such as `[%eval 0.3]` stays whole, and no line starts with a sign that would hide it or end the game.
+            let is_open = |last: &str| last.starts_with("[%") && !last.contains(']');
+            match self.0[first..].last_mut().filter(|last| is_open(last) || word.starts_with('%')) {
+                Some(last) => *last += &format!(" {word}"),
+                None => self.0.push(word.to_owned()),
+            }
+        }
+        self.enclose(first, "{ ", " }");
+    }
+
+    fn enclose(&mut self, first: usize, open: &str, close: &str) {
+        self.0[first..].first_mut().into_iter().for_each(|word| word.insert_str(0, open));
+        self.0[first..].last_mut().into_iter().for_each(|word| word.push_str(close));
+    }
+
+    /// `first` counts the plies before the sequence, as though the game had begun with White's first move.
+    fn sequence(&mut self, sequence: &Sequence, first: u64) {
+        self.comments(&sequence.comments);
+        let mut needs_number = true;
+        for (entry, ply) in sequence.entries.iter().zip(first..) {
+            self.0.push(match (ply / 2 + 1, ply % 2) {
+                (number, 0) => format!("{number}. {}", entry.text),
+                (number, _) if needs_number => format!("{number}... {}", entry.text),
+                _ => entry.text.clone(),
+            });
+            self.0.extend(entry.nags.iter().map(|nag| format!("${nag}")));
+            self.comments(&entry.comments);
+            for variation in &entry.variations {
+                let start = self.0.len();
+                self.sequence(variation, ply);
+                self.enclose(start, "( ", " )");
+            }
+            needs_number = !entry.comments.is_empty() || !entry.variations.is_empty();
+        }
+    }
+}
+
+impl Record {
+    /// `start` is the position before the first move.
+    pub fn text(&self, start: &Position) -> String {
+        let by_tag = self.tag("Result").and_then(result_named);
+        let result = self.result.filter(|result| *result != "*").or(by_tag).unwrap_or("*");
+        let mut tags = ROSTER.map(|(name, unknown)| (name, self.tag(name).unwrap_or(unknown))).to_vec();
+        tags.push(("Result", result));
+        let is_new =
+            |name: &str, tags: &[(&str, &str)]| tags.iter().all(|(known, _)| !known.eq_ignore_ascii_case(name));
+        for (name, value) in &self.tags {
+            tags.extend(is_new(name, &tags).then_some((name.as_str(), value.as_str())));
+        }
+        tags.extend((self.tag("FEN").is_some() && is_new("SetUp", &tags)).then_some(("SetUp", "1")));
+        let escaped = |value: &str| value.replace(char::is_control, " ").replace('\\', "\\\\").replace('"', "\\\"");
+        let mut text: String =
+            tags.into_iter().map(|(name, value)| format!("[{name} \"{}\"]\n", escaped(value))).collect();
+
+        let mut words = Words::default();
+        let earlier = 2 * u64::from(start.fullmove().saturating_sub(1)) + u64::from(start.turn() == Color::Black);
+        words.sequence(&self.main, earlier);
+        let mut column = WIDTH;
+        for word in words.0.iter().map(String::as_str).chain([result]) {
+            let fits = column + 1 + word.len() <= WIDTH;
+            text.extend([if fits { " " } else { "\n" }, word]);
+            column = word.len() + if fits { column + 1 } else { 0 };
+        }
+        text + "\n"
+    }
+}

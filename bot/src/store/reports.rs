@@ -1,0 +1,32 @@
+//! Finds games by the state of their analysis.
+
+use anyhow::Result;
+use rusqlite::params;
+
+use super::Store;
+use crate::model::{Game, GameId, likeness, telling_positions};
+
+impl Store {
+    pub fn games_to_analyse(&self) -> Result<Vec<GameId>> {
+        self.column("SELECT id FROM games WHERE thinking AND ended_at IS NOT NULL ORDER BY id", [])
+    }
+
+    pub(super) fn index_report(&self, game: &Game) -> Result<()> {
+        for position in telling_positions(&game.history()?) {
+            let row = params![crc32fast::hash(position.as_bytes()), game.id];
+            self.execute("INSERT OR IGNORE INTO reported_positions VALUES (?, ?)", row)?;
+        }
+        Ok(())
+    }
+
+    /// The analysed games that may have had this game's present position after their move 10.
+    pub fn reports_like(&self, live: &Game) -> Result<Vec<GameId>> {
+        let position = crc32fast::hash(likeness(live.history()?.position()).as_bytes());
+        self.column("SELECT game FROM reported_positions WHERE position = ?", [position])
+    }
+
+    /// The analysed games that went on beyond move 10.
+    pub fn long_reports(&self) -> Result<Vec<GameId>> {
+        self.column("SELECT DISTINCT game FROM reported_positions", [])
+    }
+}
