@@ -43,6 +43,7 @@ class Replay {
     ["first", "previous"].forEach((id) => element(id).setAttribute("aria-disabled", String(ply === 0)));
     ["next", "last"].forEach((id) => element(id).setAttribute("aria-disabled", String(ply === this.end)));
     element("link").setAttribute("href", `#${ply}`);
+    ["x1", "x2"].forEach((end) => document.getElementById("cursor")?.setAttribute(end, `${(100 * ply) / this.end}%`));
   }
 
   /**
@@ -87,7 +88,11 @@ class Replay {
     this.numbering = (this.numbering + 1) % this.record.looks.length;
     this.board.look = this.record.looks[this.numbering];
     this.board.arrange();
-    this.links.forEach((link, ply) => (link.textContent = this.record.steps[ply][0][this.numbering]));
+    // A move's mark stands behind its text, and stays.
+    this.links.forEach((link, ply) => link.firstChild?.replaceWith(this.record.steps[ply][0][this.numbering]));
+    document.querySelectorAll("[data-numbering]").forEach((part) => {
+      part.toggleAttribute("hidden", part.getAttribute("data-numbering") !== String(this.numbering));
+    });
     element("numbering").setAttribute("aria-pressed", String(this.numbering > 0));
     this.show(this.ply);
   }
@@ -120,6 +125,13 @@ class Replay {
       event.preventDefault();
       this.go(this.ply);
       copy(location.href, element("link-label"), "link");
+    });
+    document.getElementById("graph")?.addEventListener("click", (event) => {
+      const { left, width } = element("graph").getBoundingClientRect();
+      this.go(Math.round(((event.clientX - left) / width) * this.end));
+    });
+    document.querySelectorAll(".moments a").forEach((link) => {
+      link.addEventListener("click", () => this.board.frame.scrollIntoView({ block: "nearest" }));
     });
     addEventListener("hashchange", () => this.followAddress());
   }

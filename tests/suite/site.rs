@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use regex_lite::Regex;
 
-use crate::support::site::{GNUS, SITE, URL, busy_club, files_in};
+use crate::support::site::{BLUNDERED, GNUS, SITE, URL, busy_club, club_with_a_report, files_in};
 use crate::support::{Club, Daemon, Draft, eventually, pawnpost};
 
 fn page(club: &Club, path: &str) -> String {
@@ -219,6 +219,35 @@ fn an_invention_has_a_page_and_its_games_outlast_it() {
     club.run();
     assert!(!has(&club, "variants/gnus") && page(&club, "games/1/index.html") == game);
     assert_is_whole(&club);
+}
+
+#[test]
+fn a_report_is_shown_except_while_it_could_help_in_a_live_game() {
+    let mut club = club_with_a_report();
+    let whole = page(&club, "games/1/index.html");
+    assert!(whole.contains("11. Nd4?") && whole.contains("Better was 11. ") && whole.contains(">Nd4<b class="));
+    assert!(!page(&club, "games/1/game.pgn").contains(['?', '{', '$']));
+    let is_shown = |club: &Club| {
+        let game = page(club, "games/1/index.html");
+        assert!(game == whole || !["accuracy", "Better was", "<b class="].iter().any(|part| game.contains(part)));
+        game == whole
+    };
+
+    // A private game goes the same way.
+    club.begin("a", "b", "chess");
+    let moves: Vec<_> = BLUNDERED.split(' ').collect();
+    club.play(&moves[..19].join(" "));
+    assert!(is_shown(&club));
+    club.play(moves[19]);
+    assert!(!is_shown(&club));
+    assert_is_whole(&club);
+    club.play("a4");
+    assert!(is_shown(&club));
+    club.reply("a", "undo");
+    club.reply("b", "accept");
+    assert!(!is_shown(&club));
+    club.resign("a");
+    assert!(is_shown(&club));
 }
 
 #[test]

@@ -12,6 +12,9 @@ pub const SITE: &str = "[site]\nfolder = 'public'\nurl = 'https://chess.example.
 pub const GNUS: &str = "invent\n[gnus:gardner]\ntitle = <b>&Gnus\nabout = <b>& so on\ncustomPiece1 = y:NC\n\
                         pieceNames = y:Gnu\nstartFen = rybqk/ppppp/5/PPPPP/RYBQK w - - 0 1";
 
+/// Eleven moves of chess, in whose last White gives a Knight away.
+pub const BLUNDERED: &str = "e4 e5 Nf3 Nc6 Bc4 Bc5 d3 d6 Nc3 Nf6 h3 h6 a3 a6 Be3 Bxe3 fxe3 Be6 Bxe6 fxe6 Nd4 exd4";
+
 /// The links to the board in a mail's plain part.
 pub fn board_links(mail: &Mail) -> Vec<String> {
     mail.text.lines().filter(|line| line.starts_with(&format!("{URL}move/#"))).map(str::to_owned).collect()
@@ -49,5 +52,17 @@ pub fn busy_club() -> Club {
     club.trusted("c", "climb rungs 2");
     club.trusted("b", GNUS);
     club.trusted("seeker", "seek unirexal limit 30");
+    club
+}
+
+/// With the game `BLUNDERED` between `a` and `b`, which is public, has ended and is analysed.
+pub fn club_with_a_report() -> Club {
+    let mut club = Club::today(SITE);
+    club.begin("a", "b", "chess");
+    club.reply("a", "share");
+    club.play(BLUNDERED);
+    club.resign("a");
+    club.reply("a", "analyse");
+    assert_eq!(club.latest("a").tag("Event"), "analysis");
     club
 }

@@ -7,8 +7,8 @@ use minijinja::context;
 use minijinja::value::{Serde, Value};
 use pawnpost_core::{Color, Ending, Move, Position};
 
-use super::markup;
 use super::templates::Templates;
+use super::{Renderer, markup};
 use crate::analysis::{Judgement, Mark, Moment};
 use crate::model::Notation;
 use crate::pgn::{Record, Sequence};
@@ -91,6 +91,20 @@ fn without_evaluation(comment: &str) -> String {
     [first].into_iter().chain(parts.map(|part| part.split_once(']').map_or("", |(_, rest)| rest))).collect()
 }
 
+/// Why a move was bad, as one line without markup.
+fn cause(templates: &Templates, moment: Value) -> Result<String> {
+    let words = templates.render("cause.txt", context! { moment })?;
+    let words = markup::spans(&words).into_iter().map(|span| span.text).collect::<String>();
+    Ok(words.split_whitespace().collect::<Vec<_>>().join(" "))
+}
+
+impl Renderer {
+    /// The sentence for a [`moment`], for the site to show.
+    pub fn cause(&self, moment: Value) -> Result<String> {
+        cause(&self.templates, moment)
+    }
+}
+
 pub(super) fn annotate(templates: &Templates, mut record: Record, judgement: &Judgement<'_>) -> Result<String> {
     let history = judgement.history;
     for (ply, entry) in judgement.plies().zip(&mut record.main.entries) {
@@ -104,10 +118,7 @@ pub(super) fn annotate(templates: &Templates, mut record: Record, judgement: &Ju
         // The NAGs up to 6 all judge the move, and it can bear only one of them.
         entry.nags.retain(|nag| *nag > 6);
         entry.nags.insert(0, mark.nag());
-        let words =
-            templates.render("cause.txt", context! { moment => moment(judgement, ply, Notation::default()) })?;
-        let words = markup::spans(&words).into_iter().map(|span| span.text).collect::<String>();
-        let words = words.split_whitespace().collect::<Vec<_>>().join(" ");
+        let words = cause(templates, moment(judgement, ply, Notation::default()).into())?;
         if !entry.comments.join(" ").split_whitespace().collect::<Vec<_>>().join(" ").contains(&words) {
             entry.comments.push(words);
         }

@@ -8,7 +8,7 @@ use super::page::{Page, SHEET, older_sheets};
 use super::{Scope, Site, public, variants};
 use crate::model::{GameId, PlayerId};
 use crate::referee::View;
-use crate::store::{Card, Change, List};
+use crate::store::{Card, Change, List, is_outage};
 
 /// The order in which stale pages are written.
 #[derive(Clone, Copy)]
@@ -117,7 +117,10 @@ impl<'a> Touched<'a> {
         let ledger = &self.site.ledger;
         for change in changes {
             match change {
-                Change::Game(id) => self.game(*id, false)?,
+                Change::Game(id) => {
+                    self.game(*id, false)?;
+                    self.reports(*id)?;
+                }
                 Change::Name(player) => self.name(*player)?,
                 Change::Rating(player) if ledger.has_page(*player)? => {
                     self.pages.extend([Page::Ratings, Page::Newest(List::Player(*player))]);
@@ -163,6 +166,17 @@ impl<'a> Touched<'a> {
         for list in was_in.union(&is_in) {
             let stays = was_in.contains(list) && is_in.contains(list);
             if stays { &mut self.rows } else { &mut self.shifts }.entry(list.clone()).or_default().insert(id);
+        }
+        Ok(())
+    }
+
+    /// Touches the pages whose reports were withheld for this game, and those whose reports may have to be now.
+    fn reports(&mut self, id: GameId) -> Result<()> {
+        self.pages.extend(self.site.ledger.release(id)?.into_iter().map(Page::Game));
+        // A game that cannot be read cannot be played on either, and must not hold up all other pages.
+        match public::reports_touched_by(self.site, id) {
+            Err(error) if is_outage(&error) => return Err(error),
+            touched => self.pages.extend(touched.unwrap_or_default().into_iter().map(Page::Game)),
         }
         Ok(())
     }

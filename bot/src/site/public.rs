@@ -4,8 +4,9 @@ use anyhow::{Context, Result};
 use jiff::Timestamp;
 
 use super::Site;
-use crate::model::{Game, GameId, Pair, Player, PlayerId, PublicGame, SEATS, Score};
+use crate::model::{Game, GameId, Pair, Player, PlayerId, PublicGame, Report, SEATS, Score};
 use crate::referee::View;
+use crate::referee::analysis::is_withheld;
 use crate::store::{Card, Store};
 
 /// How many of a player's last games a rating chart goes back.
@@ -44,6 +45,40 @@ pub(super) fn card(store: &Store, id: GameId) -> Result<Option<Card>> {
         ended_at: game.end().map(|end| end.at.as_second()),
         moved_at,
     }))
+}
+
+/// A public game's report, unless it could help one of its players in a live game. The ledger then notes which games
+/// those are, so that the page is made again when they move on.
+pub(super) fn report(site: &Site, id: GameId) -> Result<Option<Report>> {
+    let Site { store, ledger, .. } = site;
+    let Some((game, _)) = find(store, id)?.filter(|(game, _)| game.report().is_some()) else { return Ok(None) };
+    let mut live = Vec::new();
+    for player in game.players.0.into_iter().filter(|player| *player != Player::COMPUTER) {
+        for other in store.unfinished_games(player)? {
+            live.extend(store.game(other)?.filter(Game::has_begun));
+        }
+    }
+    let mut is_shown = true;
+    for other in live {
+        if store.reports_like(&other)?.contains(&id) && is_withheld(&game, |_| Ok(vec![other.clone()]))? {
+            ledger.withhold(id, other.id)?;
+            is_shown = false;
+        }
+    }
+    Ok(game.report().filter(|_| is_shown).cloned())
+}
+
+/// The public games whose reports may have to be withheld for this game as it now stands, be it public or private.
+pub(super) fn reports_touched_by(site: &Site, id: GameId) -> Result<Vec<GameId>> {
+    let Some(live) = site.store.game(id)?.filter(|game| game.has_begun() && !game.has_ended()) else {
+        return Ok(Vec::new());
+    };
+    let is_its_player = |player: &PlayerId| *player != Player::COMPUTER && live.players.0.contains(player);
+    let mut touched = Vec::new();
+    for other in site.store.reports_like(&live)? {
+        touched.extend(site.ledger.card(other)?.filter(|card| card.players.iter().any(is_its_player)).map(|_| other));
+    }
+    Ok(touched)
 }
 
 pub(super) fn contest_of(store: &Store, id: GameId) -> Result<Option<String>> {

@@ -166,6 +166,15 @@ impl Ledger {
         Ok(self.store.execute(sql, [player])? > 0)
     }
 
+    pub fn withhold(&self, game: GameId, live: GameId) -> Result<()> {
+        self.store.execute("INSERT OR IGNORE INTO withheld VALUES (?, ?)", [live, game]).map(drop)
+    }
+
+    /// Forgets and returns the games whose reports were withheld for this live game.
+    pub fn release(&self, live: GameId) -> Result<Vec<GameId>> {
+        self.store.column("DELETE FROM withheld WHERE live = ? RETURNING game", [live])
+    }
+
     pub fn mark_as_stale(&self, page: &str, urgency: u8) -> Result<()> {
         let sql = "INSERT INTO stale VALUES (?1, ?2) ON CONFLICT DO UPDATE SET urgency = min(urgency, ?2)";
         self.store.execute(sql, params![page, urgency]).map(drop)

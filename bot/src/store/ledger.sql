@@ -28,6 +28,13 @@ CREATE INDEX IF NOT EXISTS cards_decided ON cards (ended_at) WHERE result NOT GL
 -- The players who have a page.
 CREATE TABLE IF NOT EXISTS people (player INTEGER PRIMARY KEY) STRICT;
 
+-- The games whose pages go without their reports, each with a live game that has one of its positions.
+CREATE TABLE IF NOT EXISTS withheld (
+    live INTEGER NOT NULL,
+    game INTEGER NOT NULL,
+    PRIMARY KEY (live, game)
+) STRICT, WITHOUT ROWID;
+
 -- The pages that are to be written again.
 CREATE TABLE IF NOT EXISTS stale (
     page    TEXT PRIMARY KEY, -- JSON: site::Page

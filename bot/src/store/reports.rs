@@ -24,9 +24,4 @@ impl Store {
         let position = crc32fast::hash(likeness(live.history()?.position()).as_bytes());
         self.column("SELECT game FROM reported_positions WHERE position = ?", [position])
     }
-
-    /// The analysed games that went on beyond move 10.
-    pub fn long_reports(&self) -> Result<Vec<GameId>> {
-        self.column("SELECT DISTINCT game FROM reported_positions", [])
-    }
 }

@@ -6,7 +6,8 @@ use std::path::Path;
 use serde_json::json;
 
 use super::{TO_THE_PROMOTION, Visit};
-use crate::support::site::{board_links, busy_club};
+use crate::support::eventually;
+use crate::support::site::{board_links, busy_club, club_with_a_report};
 
 /// Lists what axe-core objects to, what sticks out sideways, which pictures are missing, and what came from elsewhere.
 const FAULTS: &str = "(async () => {
@@ -80,4 +81,21 @@ fn the_board_to_tap_fits_and_is_accessible_at_every_step() {
     visit.assert_looks_right("the choice of a promotion");
     visit.browser.click("#options button");
     visit.assert_looks_right("a chosen move");
+}
+
+#[test]
+fn a_report_fits_is_accessible_and_leads_to_its_moves() {
+    let visit = Visit::to(club_with_a_report());
+    visit.serve_axe();
+    visit.open("games/1/");
+    visit.assert_looks_right("a report");
+    // A click goes to the middle of the graph, which is the 11th of the 22 single moves.
+    visit.browser.click("#graph");
+    assert_eq!(
+        [visit.browser.text("#moves [aria-current]"), visit.browser.attribute("#cursor", "x1").unwrap()]
+            .map(|text| text.replace(['?', '!'], "")),
+        ["h3", "50%"]
+    );
+    visit.browser.click(".moments [href='#21']");
+    eventually("the turning point", || visit.browser.text("#moves [aria-current]").starts_with("Nd4?").then_some(()));
 }

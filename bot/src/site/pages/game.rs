@@ -1,10 +1,12 @@
 //! A game's page, its PGN and the picture that a link to it previews with.
 
 use anyhow::Result;
+use minijinja::value::Serde;
 use minijinja::{Value, context};
 use serde_json::json;
 
-use super::{diagram, facts, render};
+use super::{diagram, facts, render, report};
+use crate::analysis::{Judgement, Mark};
 use crate::model::{GameId, History, Letters};
 use crate::render::pgn_text;
 use crate::site::folder::File;
@@ -15,13 +17,16 @@ pub(super) fn files(site: &Site, id: GameId) -> Result<Vec<File>> {
     let Some(game) = public::game(&site.store, id)? else { return Ok(Vec::new()) };
     let (folder, urls, history) = (urls::game_folder(id), Urls(&site.settings.url), &game.history);
     let [page, pgn, picture] = ["index.html", "game.pgn", "board.png"].map(|name| format!("{folder}{name}"));
-    let (moves, replay) = replay(history);
+    let report = public::report(site, id)?;
+    let judgement = report.as_ref().map(|report| Judgement::new(history, report));
+    let (moves, replay) = replay(history, judgement.as_ref());
     let variables = context! {
         game => facts::game(site, &game)?,
         variant => facts::linked_variant(site, history.position().rules())?,
         board => diagram::of(history),
         has_numberings => rules::numberings(history).len() > 1,
         picture => urls.of(&picture),
+        report => judgement.as_ref().map(|judgement| report::facts(site, judgement)).transpose()?,
         moves,
         replay,
     };
@@ -33,13 +38,16 @@ pub(super) fn files(site: &Site, id: GameId) -> Result<Vec<File>> {
 }
 
 /// The moves for the template, and the JSON from which `game.js` shows each position.
-fn replay(history: &History) -> (Vec<Value>, Value) {
+fn replay(history: &History, judgement: Option<&Judgement<'_>>) -> (Vec<Value>, Value) {
     let mut reader = Reader::new(history, Letters::ENGLISH);
     let (first, played) = (reader.first_board(), reader.played());
     let (mut before, mut moves, mut steps) = (&first, Vec::new(), Vec::new());
     for (each, ply) in played.iter().zip(1..) {
         let side = diagram::side(before.is_whites_turn);
-        moves.push(context! { ply, side, number => each.number, text => each.written.first().map(String::as_str) });
+        let mark = judgement
+            .filter(|judgement| judgement.plies().contains(&(ply - 1)))
+            .and_then(|judgement| judgement.mark(ply - 1));
+        moves.push(context! { ply, side, mark => Value::from(Serde(mark)), sign => mark.map(Mark::sign), number => each.number, text => each.written.first().map(String::as_str) });
         steps.push(json!([
             each.written,
             each.from,

@@ -7,6 +7,7 @@ mod front;
 mod game;
 mod lists;
 mod ratings;
+mod report;
 mod variants;
 
 use anyhow::Result;
