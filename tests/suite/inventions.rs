@@ -62,6 +62,7 @@ fn each_fault_comes_with_its_line_and_the_mended_text_is_not_taken_for_a_quote()
     let refused = invent(&mut club, "a", faulty);
     refused.says("Line 2, \"customPiece1 = n:NY\": \"Y\" is not known").says("did you mean \"mustCapture\"?");
     refused.says("Line 5, \"extinctionValue loss\"");
+    invent(&mut club, "a", "[mine:chess]\nauthor = a@example.test").says("cannot hold an address");
     invent(&mut club, "a", "[mine:chess]\nflagRegion = e8").says("over at the start");
     club.refuses("a", "challenge computer mine", "name one of these games");
 

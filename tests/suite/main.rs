@@ -1,5 +1,7 @@
 //! pawnpost as its players and its operator meet it: the real binary and a real database. Any user can run these.
 
+mod analysis;
+mod annotating;
 mod architecture;
 mod banks_and_leave;
 mod bids;

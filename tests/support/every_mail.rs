@@ -30,6 +30,7 @@ pub fn with_every_kind_of_mail_under(settings: &str) -> Club {
         ("b", "stop"),
         ("a", "Ub2"),
         ("a", "ratings\npgn"),
+        ("a", "analyse"),
         ("a", "seek knights"),
         ("a", "seeks"),
         ("a", "address c@example.test"),

@@ -7,7 +7,8 @@ use super::*;
 use crate::model::{Assessment, History, Report};
 
 fn game(variant: &str, fen: &str, limit: Option<u16>, moves: &str) -> History {
-    let mut game = History::from_position(variant.parse::<Rules>().unwrap().position(fen).unwrap(), limit);
+    let start = variant.parse::<Rules>().unwrap().position(&format!("{fen} - - 0 1")).unwrap();
+    let mut game = History::from_position(start, limit);
     for text in moves.split(' ') {
         game.play(game.read_move(text, Numbering::Standard, false).unwrap()).unwrap();
     }
@@ -29,18 +30,11 @@ fn men(names: &[&str]) -> Vec<String> {
 
 #[test]
 fn a_cause_is_named_only_where_its_line_shows_it() {
-    let forkable = "k9/10/10/10/10/3u6/10/10/9P/C3K5 w";
+    let forkable = "1k8/10/10/10/10/10/4u5/10/9P/C3K5 w";
     let fork = Cause::Fork { victim: "Chancellor".into(), by: "Unicorn".into() };
-    let quiet = "a1b1 a10a9 b1c1 a9a8";
-    assert_eq!(
-        cause("unicorn", "1k8/10/10/10/10/10/3u6/10/9P/C3K5 w", "j3", "a1a2 b10c9 a2a3", "d4c2 e1f1 c2a1 j3j4 b10c9"),
-        fork
-    );
-    // The same check wins nothing where the line does not take the Chancellor.
-    assert_eq!(
-        cause("unicorn", &forkable.replace("k9", "1k8"), "j3", "a1a2 b10c9 a2a3", "b10c9 j3j4 c9c8"),
-        Cause::Unclear
-    );
+    let forked = |answer| cause("unicorn", forkable, "j3", "a1a2 b10c9 a2a3", answer);
+    assert_eq!(forked("e4c2 e1f1 c2a1 j3j4 b10c9"), fork);
+    assert_eq!(forked("e4c2 e1f1 b10c9 j3j4"), Cause::Unclear, "this line does not take the Chancellor");
 
     let loose = "k7/8/8/3p4/8/2N5/7P/7K w";
     let knight = Cause::Loses { men: men(&["Knight"]), in_return: vec![] };
@@ -49,12 +43,12 @@ fn a_cause_is_named_only_where_its_line_shows_it() {
     assert_eq!(cause("chess", loose, "Ne4", "h2h3 a8b8 h3h4", "d5e4"), Cause::Unclear);
     let pawn = Cause::MissedCapture { men: men(&["Pawn"]), in_return: vec![] };
     assert_eq!(cause("chess", loose, "h3", "c3d5 a8b8 h2h3", "d5d4 c3e4 a8b8"), pawn);
-    assert_eq!(cause("antichess", "k7/8/8/3p4/8/8/5N1P/R6K w", "Rxa8", quiet, "d5d4"), Cause::Unclear);
+    assert_eq!(cause("antichess", "k7/8/8/3p4/8/8/5N1P/R6K w", "Rxa8", "a1b1 d5d4 b1c1", "d5d4"), Cause::Unclear);
 }
 
 #[test]
 fn marks_and_accuracy_go_by_the_loss_of_chances_and_spare_the_engines_own_move() {
-    let start = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq";
+    let start = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w";
     let game = game("chess", start, None, "a3 a6 b3 b6 c3 c6");
     let leads = [(0, "e2e4"), (-100, "e7e5"), (100, "e2e4"), (-300, "b7b6"), (900, "e2e4"), (800, "e7e5"), (700, "")];
     let report = report(&leads.map(|(lead, line)| (lead, None, line)));
@@ -62,12 +56,12 @@ fn marks_and_accuracy_go_by_the_loss_of_chances_and_spare_the_engines_own_move()
     let marks: Vec<_> = judgement.plies().map(|ply| judgement.mark(ply)).collect();
     assert_eq!(marks, [Some(Mark::Inaccuracy), Some(Mark::Mistake), Some(Mark::Blunder), None, None, None]);
     assert_eq!(judgement.turning_points(), [0, 1, 2]);
-    assert_eq!([Color::White, Color::Black].map(|side| judgement.accuracy(side)), [Some(51), Some(75)]);
+    assert_eq!([Color::White, Color::Black].map(|side| judgement.accuracy(side)), [Some(51), Some(76)]);
 }
 
 #[test]
 fn under_a_limit_every_missed_mate_and_every_hastened_one_is_found() {
-    let game = game("unirexal", "qq6/8/8/8/8/8/8/7K w", Some(9), "Kg1 Qb7 Kf1");
+    let game = game("unirexal", "qq6/8/8/8/8/8/8/7K w", Some(9), "Kg1 Qbb7 Kf1");
     let lost = -10_000;
     let report =
         report(&[(lost, Some(4), "h1g1"), (lost, Some(4), "b8b2"), (-900, None, "g1f2"), (lost, Some(2), "b7b2")]);

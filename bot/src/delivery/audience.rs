@@ -75,7 +75,9 @@ pub(super) fn notices(draft: &Draft<'_>, held: &dyn HeldNews, changes: &mut Held
             GameEvent::Analysed { seat, .. } => {
                 let request = changes.take(held, game.players[*seat], game.id, Shelf::Game)?;
                 let notice = notices.entry(game.players[*seat], Some(game.id));
-                (notice.is_answer, notice.answers) = (true, request.into_iter().rev().find_map(|held| held.answers));
+                (notice.is_answer, notice.answers) = (true, request.iter().rev().find_map(|held| held.answers.clone()));
+                let said_with_it = request.into_iter().map(|held| held.news);
+                notice.news.extend(said_with_it.filter(|news| !matches!(news, News::AnalysisFollows)));
             }
             _ => {}
         }

@@ -81,7 +81,7 @@ pub(super) fn is_due(
     }
     let is_alone = notice.refusal.is_none() && notice.confirmation.is_none() && !notice.is_together;
     let only_asks_for_report = notice.has(|news| matches!(news, News::AnalysisFollows))
-        && !notice.has(|news| !matches!(news, News::AnalysisFollows | News::Footer { .. }));
+        && !notice.has(|news| !matches!(news, News::AnalysisFollows | News::Footer { .. } | News::Setting { .. }));
     if is_alone && only_asks_for_report {
         changes.hold(notice, game.id, Shelf::Game);
         return Ok(false);

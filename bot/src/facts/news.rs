@@ -142,7 +142,7 @@ pub enum News {
     },
     Pgn,
     Analysis,
-    /// It is told only beside other news. By itself it waits for the report, so that the request has one answer.
+    /// It is told only beside the answers to other commands. Otherwise it waits for the report, so that the request has one answer.
     AnalysisFollows,
     AnalysisWithheld,
     /// Moves in coordinates, from the position after `ply` others.

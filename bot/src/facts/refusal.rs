@@ -160,6 +160,7 @@ pub enum Refusal {
     NameTaken {
         name: String,
     },
+    AddressInInvention,
     ReservedName {
         name: String,
     },

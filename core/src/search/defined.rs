@@ -55,6 +55,10 @@ impl Searched for Board<'_> {
         self.is_check() || self.must_capture() || Board::decided(self).is_some()
     }
 
+    fn has_no_choice(&self) -> bool {
+        self.tables.laws.must_capture && self.count(self.captures(u128::ALL, u128::ALL)) == 1
+    }
+
     fn likes_to_move(&self) -> bool {
         let kings = self.king(self.turn).map_or(0, u128::bit);
         let is_piece = |kind: &usize| self.tables.habits(self.turn, *kind).promotes == 0;
@@ -152,14 +156,20 @@ impl Searched for Board<'_> {
                 checks[kind] = self.attacks(them, kind, king, self.occupied());
             }
         }
-        let by_pawns = self.pawns(them).pawn_attacks(them);
+        let mut by_pawns = self.pawns(them).pawn_attacks(them);
+        if self.tables.laws.must_capture {
+            // Offering a man forces the answer, as a check does.
+            let attacks = |square| self.attacks(them, self.kind_on(square), square, self.occupied());
+            (checks, by_pawns) =
+                ([self.side(them).squares().fold(0, |all, square| all | attacks(square)); MAX_KINDS], 0);
+        }
         spare.clear();
         self.list(Wanted { from: u128::ALL, to: !self.side(them), in_passing: 0 }, spare);
         ranked.extend(spare.iter().filter(|mv| mv.promotion.is_none()).map(|&mv| {
             let kind = self.kind_on(mv.from);
             let escapes = i32::from(by_pawns.has(mv.from)) - i32::from(by_pawns.has(mv.to));
             let rank = CHECKING * i32::from(checks[kind].has(mv.to)) + ESCAPING * escapes;
-            (if self.tables.is_pawn(kind) { 0 } else { rank }, mv)
+            (if self.tables.is_pawn(kind) && !self.tables.laws.must_capture { 0 } else { rank }, mv)
         }));
     }
 }

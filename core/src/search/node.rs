@@ -162,6 +162,7 @@ impl Searcher<'_> {
         let mut tried = take(&mut self.frames[ply].tried);
         tried.clear();
 
+        let is_forced = node.in_check && board.has_no_choice();
         let (mut best_score, mut best, mut count) = (-INFINITE, None, 0);
         while let Some(mv) = picker.next(board, self.history) {
             if Some(mv) == excluded || (ply == 0 && self.left_out.contains(&mv)) {
@@ -192,7 +193,7 @@ impl Searcher<'_> {
             self.frames[ply].arrival = Some(Arrival::new(board, mv));
             let extension = if Some(mv) == hint { hint_extension } else { 0 };
             let sound_check = checks && (ply as i32) < 2 * self.root_depth && board.wins(mv, 0);
-            let full = depth - 1 + extension.max(i32::from(sound_check && depth <= 2));
+            let full = depth - 1 + extension.max(i32::from(sound_check && depth <= 2 || is_forced));
             let mut score = INFINITE;
             if count > 1 || !node.is_pv {
                 let reducible =

@@ -19,6 +19,10 @@ pub(super) trait Searched: Playable {
     fn after_pass(&self) -> Self;
     /// Whether the side to move is not free to do nothing much: it is in check, or must capture.
     fn is_pressed(&self) -> bool;
+    /// Whether the duty to capture leaves a single move, which then costs the search no depth.
+    fn has_no_choice(&self) -> bool {
+        false
+    }
     /// Whether passing shows the least that the side to move can get. With only King and pawns, having to move is too
     /// often the trouble.
     fn likes_to_move(&self) -> bool;

@@ -37,6 +37,11 @@ pub(super) fn invent(step: &mut Step<'_, '_>, text: &str) -> Result<(), Halt> {
 
     for rules in read.games() {
         let is_new = check_name(step.draft, step.me, rules)?;
+        // Its texts go to anyone who asks, and onto the site.
+        let mut texts = [Some(rules.title()), rules.author(), rules.about()].into_iter().flatten();
+        let has_address =
+            texts.any(|text| text.contains('@')) || rules.roles().any(|role| rules.role_name(role).contains('@'));
+        require(!has_address, Refusal::AddressInInvention)?;
         let has_room = !is_new || step.draft.invention_names(step.me)?.len() < MOST_PER_PLAYER;
         require(has_room, Refusal::TooManyInventions { most: MOST_PER_PLAYER })?;
         let invention = Invention { rules: rules.clone(), author: step.me, sent_at: step.draft.now };

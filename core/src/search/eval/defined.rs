@@ -86,12 +86,20 @@ pub(in crate::search) fn defined(board: &Board<'_>) -> i32 {
             } else {
                 plain_lead(board)
             };
+            if board.tables.laws.must_capture && gives_all_away(board) {
+                lead += offers(board);
+            }
             if board.tables.has_goals {
                 lead += goals(board, Color::White) - goals(board, Color::Black);
             }
             board.turn.pick(lead, -lead)
         },
     )
+}
+
+fn gives_all_away(board: &Board<'_>) -> bool {
+    let extinction = &board.tables.laws.extinction;
+    extinction.verdict == Some(Verdict::Win) && extinction.counts_army
 }
 
 fn plain_lead(board: &Board<'_>) -> i32 {
@@ -119,11 +127,30 @@ fn army(board: &Board<'_>, us: Color) -> [i32; 2] {
             pressure += (attacked & ring).count() as i32;
         }
     }
-    // Where men are to be given away, they still keep a side from being forced, until only a few are left.
-    match laws.extinction.verdict == Some(Verdict::Win) && laws.extinction.counts_army {
-        true => [0, 14 * room + 250 * i32::from(board.side(us).count() > 3)],
+    // Where all men are to be given away, pawns are the hardest to be rid of.
+    match gives_all_away(board) {
+        true => [0, 3 * room - 30 * (board.side(us).count() + board.pawns(us).count()) as i32],
         false => [material, places + 4 * room + if laws.checkmate == Verdict::Loss { 12 * pressure } else { 0 }],
     }
+}
+
+/// White's lead in the squares on which a side can offer a man, and so force the other's hand. An offer is worth more
+/// where the side would not have to take back.
+fn offers(board: &Board<'_>) -> i32 {
+    let [white, black] = Color::ALL.map(|us| {
+        let (mut once, mut twice, mut goes) = (0, 0, 0);
+        for square in board.side(us).squares() {
+            let (kind, empty) = (board.kind_on(square), !board.occupied());
+            let attacked = board.attacks(us, kind, square, board.occupied());
+            (once, twice) = (once | attacked, twice | once & attacked);
+            goes |= board.tables.habits(us, kind).quiet().reach(square, board.occupied(), 0) & empty;
+        }
+        [once, twice, goes]
+    });
+    let worth = |[_, twice, goes]: [u128; 3], [attacked, ..]: [u128; 3]| {
+        20 * ((goes & attacked).count() + (goes & attacked & !twice).count()) as i32
+    };
+    worth(white, black) - worth(black, white)
 }
 
 /// Drives the enemy's royal man to a corner, and brings the own men near it.
@@ -141,7 +168,7 @@ fn goals(board: &Board<'_>, us: Color) -> i32 {
         score += 700 / i32::from(board.checks_left[us as usize]).max(1);
     }
     let sign = match laws.extinction.verdict.filter(|_| !laws.extinction.is_royal) {
-        Some(Verdict::Win) => 1,
+        Some(Verdict::Win) if !gives_all_away(board) => 1,
         Some(Verdict::Loss) => -1,
         _ => 0,
     };

@@ -1,0 +1,95 @@
+//! `pawnpost analyse`, on PGN as people have it.
+
+use crate::support::{Club, Outcome};
+
+fn analyse(pgn: impl AsRef<[u8]>) -> Outcome {
+    let club = Club::new();
+    std::fs::write(club.path("games.pgn"), pgn).unwrap();
+    club.cli(&["analyze", "games.pgn", "--movetime", "20"])
+}
+
+/// The text in one line, without the evaluations.
+fn plain(pgn: &str) -> String {
+    let mut words: Vec<_> = pgn.split_whitespace().collect();
+    while let Some(at) = words.iter().position(|word| *word == "[%eval") {
+        words.drain(at..at + 2);
+    }
+    words.join(" ").replace(" { }", "")
+}
+
+#[test]
+fn comments_variations_and_tags_are_kept_in_every_encoding_and_a_second_run_adds_nothing() {
+    let pgn = "[White \"Zoë \"Z\" [1]\"]\r\n[ECO \"C50\"]\r\n\r\n{Début} 1.e4 e5!? ; line } comment\r\n% hidden\r\n\
+        2.Nf3 $14 (2.f4 {gambit [%clk 0:01:00]} exf4 (2...d5 3.exd5 c5 4.dxc6 e.p.) 3.Kf9 g5) 2...Nf6 3.Be2 Be7 4.0-0 += ½-½\r\n";
+    let latin: Vec<u8> = pgn.chars().map(|c| u8::try_from(c).unwrap()).collect();
+    let wide: Vec<u8> = format!("\u{FEFF}{pgn}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [format!("\u{FEFF}{pgn}").into_bytes(), latin, wide] {
+        let out = plain(&analyse(bytes).ok());
+        for kept in [
+            "[White \"Zoë \\\"Z\\\" [1]\"] [Black \"?\"] [Result \"1/2-1/2\"] [ECO \"C50\"]",
+            "{ Début } 1. e4",
+            "{ line ) comment } 2. Nf3 $14 ( 2. f4 { gambit [%clk 0:01:00] } 2... exf4 { Kf9 g5 } ( 2... d5 3. exd5 c5 4. dxc6 ) )",
+            "4. O-O $14",
+        ] {
+            assert!(out.contains(kept), "{kept}: {out}");
+        }
+        assert!(!out.contains("hidden") && out.ends_with("1/2-1/2"), "{out}");
+    }
+    let once = analyse("1. f3 e5 2. g4?! Qh4#").ok();
+    let twice = analyse(&once).ok();
+    assert!(plain(&once).contains("2. g4 $4 { This allows a mate in 1. } ( 2. "), "{once}");
+    assert_eq!([twice.matches("[%eval").count(), plain(&twice).matches("allows a mate").count()], [4, 1], "{twice}");
+}
+
+#[test]
+fn a_fault_names_its_game_and_move_and_the_other_games_go_on() {
+    let deep = format!("1. e4 {}{} *\n", "(1. d4 ".repeat(5000), ")".repeat(5000));
+    let games = [
+        "1. d4 d5\n\n",
+        "1. e4 e5 2. Nf3 Bd5 *\n",
+        "[Event \"x\"]\n1. e4 {never closed\n\n",
+        "[Event \"y\"]\n[Variant \"crazyhouse\"]\n1. e4 *\n",
+        &deep,
+        "[FEN \"8/8 w\"]\n*\n",
+        "1. f3 e5 2. g4 Qh4 3. a3 *\n",
+        "1. c4 (1. d4 *\n",
+        "[Event \"z\"]\n1. Nf3 1-0",
+    ];
+    let outcome = analyse(games.concat());
+    assert_eq!(outcome.out.matches("[Event ").count(), 2, "{}", outcome.out);
+    assert!(outcome.out.contains("1... d5") && outcome.out.contains("1. Nf3"));
+    outcome.fails(&[
+        "game 2: move 2... Bd5: no such Bishop",
+        "game 3: after \"e4\", a comment lacks its \"}\"",
+        "game 4: ",
+        "crazyhouse",
+        "game 5: after \"e4\", variations lie more than 100 deep",
+        "game 6: its FEN tag",
+        "game 7: move 3. a3",
+        "game 8: after \"c4\", a variation lacks",
+        "7 of 9 games",
+    ]);
+    analyse(" {nothing}\n").fails(&["holds no game"]);
+}
+
+#[test]
+fn every_variant_is_read_by_its_name_or_title_with_ranks_to_ten() {
+    let games = [
+        ("unicorn", "1. b3 e7 2. Ub2", "1... e7 $4 { This allows a mate in 1. }"),
+        ("Unicorn Great Chess", "1. Lf5 Nd8 2. Lf2 Nc10", "2... Nc10"),
+        ("Three-check", "1. e4 e5 2. Bc4 a6 3. Bxf7 Kxf7 4. Qh5 Ke6 5. Qxe5", "5. Qxe5"),
+        ("Racing Kings", "1. Kh3 Ka3", "1... Ka3"),
+        ("Antichess", "1. e3 b5 2. Bxb5", "2. Bxb5"),
+        ("Chess960\"]\n[FEN \"rk5r/pppppppp/8/8/8/8/PPPPPPPP/RK5R b KQkq - 0 7", "7... 0-0 8. O-O-O", "7... O-O"),
+        (
+            "unirexal\"]\n[MoveLimit \"2",
+            "1. f3 e5 2. g4 a6",
+            "$4 { This misses a mate in 1, which was within the limit. }",
+        ),
+    ];
+    for (variant, moves, wanted) in games {
+        let outcome = analyse(format!("[Variant \"{variant}\"]\n\n{moves}"));
+        let all = plain(&outcome.out) + &outcome.err;
+        assert!(all.contains(wanted) && outcome.code == Some(0), "{variant}: {all}");
+    }
+}
