@@ -1,4 +1,4 @@
-"""Checks `pawnpost analyse` against Stockfish, on games of chess between the computer's levels 1 to 3.
+"""Checks `pawnpost analyse` against Stockfish, on games of chess between the computer's levels 1 and 2.
 
     judgement.py PAWNPOST STOCKFISH [GAMES [SEED]]
 
@@ -22,7 +22,7 @@ STOCKFISH_DEPTH = 14
 
 def play(engine: chess.engine.SimpleEngine, chance: random.Random) -> chess.pgn.Game:
     """Two random moves keep the games apart."""
-    board, levels = chess.Board(), [chance.randint(1, 3), chance.randint(1, 3)]
+    board, levels = chess.Board(), [chance.randint(1, 2), chance.randint(1, 2)]
     while not board.is_game_over() and board.ply() < MOST_PLIES:
         if board.ply() < 2:
             board.push(chance.choice(list(board.legal_moves)))

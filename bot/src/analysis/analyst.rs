@@ -2,23 +2,29 @@
 
 use std::time::{Duration, Instant};
 
-use pawnpost_core::Color;
-use pawnpost_core::search::{Bounds, Engine, Line};
+use pawnpost_core::search::{Bounds, Engine, Line, fair_limit};
+use pawnpost_core::{Color, Rules};
 
 use super::judgement::{CERTAIN, Judgement, lead_for_odds};
 use crate::model::{Assessment, History, Report};
 
-/// The time for one position. With the second looks, a game of 40 moves takes some 40 seconds.
-pub const USUAL_TIME: Duration = Duration::from_millis(300);
+/// The time for one position. With the second looks, a game of 40 moves takes 42 seconds at most.
+pub const USUAL_TIME: Duration = Duration::from_millis(200);
 /// A move that seems to lose this many points of winning chance is looked at again, before and after.
 const DOUBTFUL_LOSS: f64 = 10.0;
 /// A second look takes this many times as long as the first, and one position in so many can have one.
-const SECOND_LOOK: u32 = 2;
+const SECOND_LOOK: u32 = 5;
 const POSITIONS_PER_SECOND_LOOK: usize = 3;
 /// No report shows more of a line.
 const LINE_PLIES: usize = 12;
 /// The engine's scores beyond this are forced results.
 const FORCED_SCORE: i32 = 20_000;
+/// What Stockfish makes of a lead that our engine puts at 100, fitted to games between the lower levels.
+const STOCKFISH_PAWN: i32 = 115;
+/// Enough to tell what the engine thinks of a game's start.
+const START_NODES: u64 = 10_000;
+/// Stands in for the fair limit of a game whose inventor names none.
+const USUAL_LIMIT: u16 = 40;
 
 pub struct Analyst {
     history: History,
@@ -55,7 +61,7 @@ impl Analyst {
     /// How much of the work is done, from 0 to 1.
     pub fn progress(&self) -> f64 {
         let left = self.waiting.len() as f64 / self.assessments.len() as f64;
-        if self.is_second_look { 1.0 - left } else { (1.0 - left) * 2.0 / 3.0 }
+        if self.is_second_look { 1.0 - left * POSITIONS_PER_SECOND_LOOK as f64 / 2.0 } else { (1.0 - left) / 2.0 }
     }
 
     /// The positions before and after the costliest moves.
@@ -83,20 +89,30 @@ fn assess(engine: &mut Engine, game: &History, stop: &mut dyn FnMut() -> bool) -
 }
 
 fn lead(game: &History, line: &Line) -> i32 {
-    let score = if game.position().turn() == Color::White { line.score } else { -line.score };
+    let score = for_white(game, line.score);
     if score.abs() > FORCED_SCORE {
         return CERTAIN * score.signum();
     }
     let lead = match game.limit() {
-        Some(limit) => lead_for_odds(odds_of_escape(score, limit.saturating_sub(game.black_moves()))),
-        None => score,
+        Some(limit) => {
+            lead_for_odds(odds_of_escape(game.position().rules(), score, limit.saturating_sub(game.black_moves())))
+        }
+        None => score * STOCKFISH_PAWN / 100,
     };
     lead.clamp(1 - CERTAIN, CERTAIN - 1)
 }
 
-/// The logarithm of White's odds where Black must mate within a limit. The engine's score says only how near the mate
-/// is, and so has to be weighed against the moves that are left. The numbers are fitted to the computer's games against
-/// itself.
-fn odds_of_escape(score: i32, moves_left: u16) -> f64 {
-    9.0 + f64::from(score) / 600.0 - 2.5 * f64::from(moves_left.max(1)).ln()
+/// The logarithm of White's odds where Black must mate within a limit. They are even at the start with the fair limit.
+/// From there, what Black has gained is weighed against the moves that it has used. The two factors are fitted to the
+/// computer's games against itself.
+fn odds_of_escape(rules: &Rules, score: i32, moves_left: u16) -> f64 {
+    let start = History::from_position(rules.start(), None);
+    let first = Engine::new().search(&start, Bounds::new(None, Some(START_NODES)), &mut || false);
+    let at_start = first.map_or(0, |first| for_white(&start, first.score).clamp(-FORCED_SCORE, FORCED_SCORE));
+    let fair = rules.variant().and_then(fair_limit).or(rules.default_limit()).unwrap_or(USUAL_LIMIT);
+    f64::from(score - at_start) / 390.0 + 4.5 * (f64::from(fair) / f64::from(moves_left.max(1))).ln()
+}
+
+fn for_white(game: &History, score: i32) -> i32 {
+    if game.position().turn() == Color::White { score } else { -score }
 }

@@ -23,7 +23,7 @@ use crate::referee::{self, Action, View};
 const CAUSE: &str = "computer";
 
 /// In a game of over 150 moves, each position gets less than the usual time.
-const LONGEST_FIRST_LOOK: Duration = Duration::from_secs(90);
+const LONGEST_FIRST_LOOK: Duration = Duration::from_secs(60);
 
 /// Names a job.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
