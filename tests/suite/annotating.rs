@@ -53,11 +53,11 @@ fn a_fault_names_its_game_and_move_and_the_other_games_go_on() {
         "[FEN \"8/8 w\"]\n*\n",
         "1. f3 e5 2. g4 Qh4 3. a3 *\n",
         "1. c4 (1. d4 *\n",
-        "[Event \"z\"]\n1. Nf3 1-0",
+        "[Event \"z\"]\n1. Nf3 1-0 {resigns}",
     ];
     let outcome = analyse(games.concat());
     assert_eq!(outcome.out.matches("[Event ").count(), 2, "{}", outcome.out);
-    assert!(outcome.out.contains("1... d5") && outcome.out.contains("1. Nf3"));
+    assert!(outcome.out.contains("1... d5") && outcome.out.contains("resigns } 1-0"));
     outcome.fails(&[
         "game 2: move 2... Bd5: no such Bishop",
         "game 3: after \"e4\", a comment lacks its \"}\"",

@@ -43,7 +43,8 @@ fn a_cause_is_named_only_where_its_line_shows_it() {
     assert_eq!(cause("chess", loose, "Ne4", "h2h3 a8b8 h3h4", "d5e4"), Cause::Unclear);
     let pawn = Cause::MissedCapture { men: men(&["Pawn"]), in_return: vec![] };
     assert_eq!(cause("chess", loose, "h3", "c3d5 a8b8 h2h3", "d5d4 c3e4 a8b8"), pawn);
-    assert_eq!(cause("antichess", "k7/8/8/3p4/8/8/5N1P/R6K w", "Rxa8", "a1b1 d5d4 b1c1", "d5d4"), Cause::Unclear);
+    let giving_away = "k7/8/8/3p4/8/2N5/7P/R6K w";
+    assert_eq!(cause("antichess", giving_away, "Nxd5", "a1a8 d5d4 h2h3", "a8b8 h2h3"), Cause::Unclear);
 }
 
 #[test]

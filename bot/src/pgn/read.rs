@@ -167,6 +167,11 @@ impl Iterator for Records<'_> {
                 }
             }
         }
+        // A remark on the result's line, such as "White resigns", is about this game and not the next.
+        self.rest = self.rest.trim_start_matches(' ');
+        if game.record.result.is_some() && self.rest.starts_with('{') {
+            game.comment(self.comment().unwrap_or_default());
+        }
         if !game.open.is_empty() {
             game.fail("a variation lacks its \")\"");
         }
