@@ -20,7 +20,7 @@ const LINE_PLIES: usize = 12;
 /// The engine's scores beyond this are forced results.
 const FORCED_SCORE: i32 = 20_000;
 /// What Stockfish makes of a lead that our engine puts at 100, fitted to games between the lower levels.
-const STOCKFISH_PAWN: i32 = 115;
+const STOCKFISH_PAWN: i32 = 130;
 /// Enough to tell what the engine thinks of a game's start.
 const START_NODES: u64 = 10_000;
 /// Stands in for the fair limit of a game whose inventor names none.
