@@ -1,9 +1,10 @@
 //! Has the engine assess every position of a game, one at a time, so that the work can be put aside and taken up again.
 
+use std::cell::OnceCell;
 use std::time::{Duration, Instant};
 
-use pawnpost_core::search::{Bounds, Engine, Line, fair_limit};
-use pawnpost_core::{Color, Rules};
+use pawnpost_core::Color;
+use pawnpost_core::search::{Bounds, Engine, Line};
 
 use super::judgement::{CERTAIN, Judgement, lead_for_odds};
 use crate::model::{Assessment, History, Report};
@@ -23,8 +24,6 @@ const FORCED_SCORE: i32 = 20_000;
 const STOCKFISH_PAWN: i32 = 130;
 /// Enough to tell what the engine thinks of a game's start.
 const START_NODES: u64 = 10_000;
-/// Stands in for the fair limit of a game whose inventor names none.
-const USUAL_LIMIT: u16 = 40;
 
 pub struct Analyst {
     history: History,
@@ -34,6 +33,8 @@ pub struct Analyst {
     /// game went on.
     waiting: Vec<usize>,
     is_second_look: bool,
+    /// The engine's score for White at the variant's start. Only a game with a limit needs it.
+    start_score: OnceCell<i32>,
 }
 
 impl Analyst {
@@ -41,7 +42,7 @@ impl Analyst {
     pub fn new(history: History, time: Duration) -> Self {
         let count = history.moves().len() + 1;
         let (assessments, waiting) = (vec![Assessment::default(); count], (0..count).collect());
-        Self { history, time, assessments, waiting, is_second_look: false }
+        Self { history, time, assessments, waiting, is_second_look: false, start_score: OnceCell::new() }
     }
 
     /// Assesses one position. Returns the report once there is none left.
@@ -50,7 +51,7 @@ impl Analyst {
             let mut game = self.history.clone();
             while game.moves().len() > ply && game.undo().is_some() {}
             let deadline = Instant::now() + self.time * if self.is_second_look { SECOND_LOOK } else { 1 };
-            self.assessments[ply] = assess(engine, &game, &mut || interrupted() || Instant::now() >= deadline);
+            self.assessments[ply] = self.assess(engine, &game, &mut || interrupted() || Instant::now() >= deadline);
         }
         if self.waiting.is_empty() && !std::mem::replace(&mut self.is_second_look, true) {
             self.waiting = self.doubtful_positions();
@@ -76,41 +77,48 @@ impl Analyst {
         positions.dedup();
         positions
     }
-}
 
-fn assess(engine: &mut Engine, game: &History, stop: &mut dyn FnMut() -> bool) -> Assessment {
-    let Some(line) = engine.lines(game, &[], 1, Bounds::default(), stop, &mut |_| {}).into_iter().next() else {
-        let winner = game.outcome().and_then(|outcome| outcome.winner);
-        let lead = winner.map_or(0, |winner| if winner == Color::White { CERTAIN } else { -CERTAIN });
-        return Assessment { lead, win_in: winner.map(|_| 0), line: String::new() };
-    };
-    let moves: Vec<_> = line.moves.iter().take(LINE_PLIES).map(ToString::to_string).collect();
-    Assessment { lead: lead(game, &line), win_in: line.mate_in().map(i32::unsigned_abs), line: moves.join(" ") }
-}
-
-fn lead(game: &History, line: &Line) -> i32 {
-    let score = for_white(game, line.score);
-    if score.abs() > FORCED_SCORE {
-        return CERTAIN * score.signum();
-    }
-    let lead = match game.limit() {
-        Some(limit) => {
-            lead_for_odds(odds_of_escape(game.position().rules(), score, limit.saturating_sub(game.black_moves())))
+    fn assess(&self, engine: &mut Engine, game: &History, stop: &mut dyn FnMut() -> bool) -> Assessment {
+        let Some(line) = engine.lines(game, &[], 1, Bounds::default(), stop, &mut |_| {}).into_iter().next() else {
+            let winner = game.outcome().and_then(|outcome| outcome.winner);
+            let lead = winner.map_or(0, |winner| if winner == Color::White { CERTAIN } else { -CERTAIN });
+            return Assessment { lead, win_in: winner.map(|_| 0), line: String::new() };
+        };
+        let moves: Vec<_> = line.moves.iter().take(LINE_PLIES).map(ToString::to_string).collect();
+        Assessment {
+            lead: self.lead(game, &line),
+            win_in: line.mate_in().map(i32::unsigned_abs),
+            line: moves.join(" "),
         }
-        None => score * STOCKFISH_PAWN / 100,
-    };
-    lead.clamp(1 - CERTAIN, CERTAIN - 1)
+    }
+
+    fn lead(&self, game: &History, line: &Line) -> i32 {
+        let score = for_white(game, line.score);
+        if score.abs() > FORCED_SCORE {
+            return CERTAIN * score.signum();
+        }
+        let lead = match game.limit().zip(game.position().rules().fair_limit()) {
+            Some((limit, fair)) => {
+                let gained = score - self.start_score.get_or_init(|| start_score(game));
+                lead_for_odds(odds_of_escape(gained, fair, limit.saturating_sub(game.black_moves())))
+            }
+            None => score * STOCKFISH_PAWN / 100,
+        };
+        lead.clamp(1 - CERTAIN, CERTAIN - 1)
+    }
+}
+
+fn start_score(game: &History) -> i32 {
+    let start = History::from_position(game.position().rules().start(), None);
+    let first = Engine::new().search(&start, Bounds::new(None, Some(START_NODES)), &mut || false);
+    first.map_or(0, |first| for_white(&start, first.score).clamp(-FORCED_SCORE, FORCED_SCORE))
 }
 
 /// The logarithm of White's odds where Black must mate within a limit. They are even at the start with the fair limit.
-/// From there, what Black has gained is weighed against the moves that it has used. The two factors are fitted to the
-/// computer's games against itself.
-fn odds_of_escape(rules: &Rules, score: i32, moves_left: u16) -> f64 {
-    let start = History::from_position(rules.start(), None);
-    let first = Engine::new().search(&start, Bounds::new(None, Some(START_NODES)), &mut || false);
-    let at_start = first.map_or(0, |first| for_white(&start, first.score).clamp(-FORCED_SCORE, FORCED_SCORE));
-    let fair = rules.variant().and_then(fair_limit).or(rules.default_limit()).unwrap_or(USUAL_LIMIT);
-    f64::from(score - at_start) / 390.0 + 4.5 * (f64::from(fair) / f64::from(moves_left.max(1))).ln()
+/// From there, what White has gained in score is weighed against the moves that Black has used. The two factors are
+/// fitted to the computer's games against itself.
+fn odds_of_escape(gained: i32, fair_limit: u16, moves_left: u16) -> f64 {
+    f64::from(gained) / 390.0 + 4.5 * (f64::from(fair_limit) / f64::from(moves_left.max(1))).ln()
 }
 
 fn for_white(game: &History, score: i32) -> i32 {

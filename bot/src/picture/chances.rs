@@ -28,9 +28,7 @@ pub fn graph(chances: &[f64], dots: &[usize], numbers: &[(usize, u32)]) -> Pictu
 }
 
 fn draw(chances: &[f64], dots: &[usize], numbers: &[(usize, u32)]) -> Result<Pixmap> {
-    let mut canvas = Pixmap::new(WIDTH, HEIGHT).context("no canvas")?;
-    let [red, green, blue] = Ground::Frame.rgb();
-    canvas.fill(tiny_skia::Color::from_rgba8(red, green, blue, u8::MAX));
+    let mut canvas = Ground::Frame.canvas(WIDTH, HEIGHT)?;
     let (right, top, bottom) = (WIDTH as f32 - MARGIN, 2.0 * RIM as f32, (HEIGHT - LABELS) as f32);
     let x = |ply: usize| MARGIN + (right - MARGIN) * ply as f32 / chances.len().saturating_sub(1).max(1) as f32;
     let y = |chance: f64| bottom - (bottom - top) * chance as f32 / 100.0;

@@ -5,6 +5,9 @@
 
 use std::sync::LazyLock;
 
+use anyhow::{Context, Result};
+use tiny_skia::Pixmap;
+
 pub type Rgb = [u8; 3];
 
 pub const INK: Rgb = [0x1f, 0x23, 0x28];
@@ -43,6 +46,14 @@ impl Ground {
             Self::DarkMoved => [0xd9, 0xc9, 0x58],
             Self::Checked => [0xff, 0xd9, 0xc9],
         }
+    }
+
+    /// A canvas of this colour.
+    pub fn canvas(self, width: u32, height: u32) -> Result<Pixmap> {
+        let mut canvas = Pixmap::new(width, height).context("a canvas needs a size above zero")?;
+        let [red, green, blue] = self.rgb();
+        canvas.fill(tiny_skia::Color::from_rgba8(red, green, blue, u8::MAX));
+        Ok(canvas)
     }
 
     /// The number of the nearest colour for each RGBA pixel of a drawing on this ground.

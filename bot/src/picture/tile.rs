@@ -60,9 +60,7 @@ impl Tile {
     }
 
     fn paint(self) -> Result<Pixmap> {
-        let mut canvas = Pixmap::new(self.width, self.height).expect("the sizes of tiles are constants above zero");
-        let [red, green, blue] = self.ground.rgb();
-        canvas.fill(tiny_skia::Color::from_rgba8(red, green, blue, u8::MAX));
+        let mut canvas = self.ground.canvas(self.width, self.height)?;
         if let Some(mark) = self.mark {
             art::draw(&mut canvas, mark.drawing()?, Color::White)?;
         }

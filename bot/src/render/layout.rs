@@ -39,10 +39,6 @@ struct Pending {
     variables: Value,
 }
 
-fn plain_words(marked_up: &str) -> String {
-    markup::spans(marked_up).into_iter().map(|span| span.text).collect()
-}
-
 /// Escapes a web address for HTML, but leaves its slashes, since some clients do not turn those back.
 fn as_attribute(url: &str) -> Value {
     Value::from_safe_string(url.replace('&', "&amp;").replace('"', "&quot;").replace('<', "&lt;"))
@@ -76,7 +72,7 @@ pub(super) fn fill(content: &mut Content, blocks: &[Block], page: &Page<'_>) -> 
                 if let Some(above) = html_blocks.last_mut() {
                     *above = merge_maps([Value::clone(above), context! { buttons }]);
                 }
-                descriptions.extend([&plain_words(text), "\n"]);
+                descriptions.extend([&markup::plain_words(text), "\n"]);
             }
             Block::Link { url, label } => {
                 let words = markup::wrapped(label, "", "");
@@ -89,7 +85,7 @@ pub(super) fn fill(content: &mut Content, blocks: &[Block], page: &Page<'_>) -> 
                 // It is a paragraph too, so that a frame which knows no links still shows the address.
                 let spans = spans(&format!("{label}: {url}"));
                 html_blocks.push(
-                    context! { kind => "paragraph", spans, url => as_attribute(url), label => plain_words(label) },
+                    context! { kind => "paragraph", spans, url => as_attribute(url), label => markup::plain_words(label) },
                 );
             }
             Block::Table(rows) => {
@@ -171,7 +167,7 @@ fn fill_html(
             _ => "alt.txt",
         };
         let alt = page.templates.render(template, merge_maps([variables, subject.variables(&figure, profile)]))?;
-        let alt = plain_words(&alt.split_whitespace().collect::<Vec<_>>().join(" "));
+        let alt = markup::plain_words(&alt.split_whitespace().collect::<Vec<_>>().join(" "));
         descriptions.extend([&alt, "\n"]);
         // Clients cache pictures by their id, so each mail's are its own.
         let cid = format!("{}.{index}.{}@pawnpost.invalid", figures::name(&figure), page.letter.key.as_str());

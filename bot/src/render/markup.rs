@@ -143,6 +143,11 @@ pub fn spans(text: &str) -> Vec<Span> {
         .collect()
 }
 
+/// The text without its markup.
+pub fn plain_words(text: &str) -> String {
+    spans(text).into_iter().map(|span| span.text).collect()
+}
+
 /// The table as text, with its columns in line.
 pub(super) fn aligned(rows: &[Vec<String>]) -> String {
     let width = textwrap::core::display_width;

@@ -93,8 +93,7 @@ fn without_evaluation(comment: &str) -> String {
 
 /// Why a move was bad, as one line without markup.
 fn cause(templates: &Templates, moment: Value) -> Result<String> {
-    let words = templates.render("cause.txt", context! { moment })?;
-    let words = markup::spans(&words).into_iter().map(|span| span.text).collect::<String>();
+    let words = markup::plain_words(&templates.render("cause.txt", context! { moment })?);
     Ok(words.split_whitespace().collect::<Vec<_>>().join(" "))
 }
 

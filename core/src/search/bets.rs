@@ -29,10 +29,15 @@ pub fn answer_bet(variant: Variant, bet: u16, seed: u64) -> Option<u16> {
 }
 
 impl Rules {
-    /// As [`sealed_bid`]. No fair limit is known for a defined game, so the computer goes by the inventor's.
-    pub fn sealed_bid(&self, seed: u64) -> u16 {
+    /// As [`fair_limit`]. None has been measured for a defined game, so the computer goes by the inventor's.
+    pub fn fair_limit(&self) -> Option<u16> {
         let guess = || self.has_limit().then(|| self.default_limit().unwrap_or(USUAL_LIMIT));
-        let Some(fair) = self.variant().map_or_else(guess, fair_limit) else { return *LIMITS.end() };
+        self.variant().map_or_else(guess, fair_limit)
+    }
+
+    /// As [`sealed_bid`].
+    pub fn sealed_bid(&self, seed: u64) -> u16 {
+        let Some(fair) = self.fair_limit() else { return *LIMITS.end() };
         let spread = fair.div_ceil(10);
         fastrand::Rng::with_seed(seed).u16(fair - spread..=fair + spread).clamp(*LIMITS.start(), *LIMITS.end())
     }
