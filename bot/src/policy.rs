@@ -1,7 +1,5 @@
 //! The operator's settings that bear on decisions. The config makes them, and the gate and the referee obey them.
 
-use pawnpost_core::Rules;
-
 use crate::address::{Address, Pattern};
 
 #[derive(Clone, Debug)]
@@ -11,8 +9,6 @@ pub struct Policy {
     pub allow: Vec<Pattern>,
     /// Who may open tournaments and ladders. Empty for all who may play.
     pub organisers: Vec<Pattern>,
-    /// The operator's own games.
-    pub variants: Vec<Rules>,
     /// Zero for no cap.
     pub mails_out_per_day: u32,
     pub mails_per_sender_per_hour: u32,

@@ -22,7 +22,6 @@ impl Bench {
             address: "referee@example.test".parse().unwrap(),
             allow: Vec::new(),
             organisers: Vec::new(),
-            variants: Vec::new(),
             mails_out_per_day: 0,
             mails_per_sender_per_hour: 120,
             unproven_replies_per_day: 50,

@@ -76,7 +76,8 @@ class Replay {
     const { board } = this;
     const [written, from, to] = this.record.steps[this.ply - 1];
     const man = board.describe(this.positions[this.ply - 1].men[from]);
-    return say("played", { move: written[this.numbering], man, from: board.nameOf(from), to: board.nameOf(to) });
+    const phrase = written[0].startsWith("O-O") ? "castles" : "played";
+    return say(phrase, { move: written[this.numbering], man, from: board.nameOf(from), to: board.nameOf(to) });
   }
 
   flip() {
@@ -95,6 +96,7 @@ class Replay {
     });
     element("numbering").setAttribute("aria-pressed", String(this.numbering > 0));
     this.show(this.ply);
+    element("said").textContent = this.moveInWords();
   }
 
   listen() {

@@ -142,7 +142,9 @@ class Chooser {
     this.picked = null;
     this.chosen = move;
     this.markSquares();
-    element("said").textContent = say(move.becomes ? "becomes" : "chosen", {
+    const phrase = move.text?.startsWith("O-O") ? "castles" : move.becomes ? "becomes" : "chosen";
+    element("said").textContent = say(phrase, {
+      move: this.written(move),
       man: board.describe(mover),
       from: board.nameOf(move.from),
       to: board.nameOf(move.to),

@@ -38,6 +38,18 @@ fn a_request_brings_one_mail_and_the_opponents_is_answered_from_the_store() {
 }
 
 #[test]
+fn it_can_be_asked_for_politely_by_number_or_in_a_new_mail() {
+    let mut club = Club::playing("chess");
+    club.play("f3 e5 g4 Qh4");
+    for text in ["Please analyse", "analyse, thanks!", "analyse 1", "Analyze game 1"] {
+        club.reply("a", text).is("a:analysis");
+    }
+    club.trusted("b", "analyse").is("b:analysis");
+    assert!(club.reply("a", "pgn please").to("a").pgn().contains("Qh4#"));
+    club.refuses("a", "I will analyse it tonight, thanks", "no command");
+}
+
+#[test]
 fn unirexal_is_told_where_a_mate_was_missed_and_unicorn_in_the_readers_numbering() {
     let mut club = Club::playing("unirexal limit 30");
     club.play("f3 e5 g4 a6");
@@ -70,6 +82,7 @@ fn a_game_that_is_reopened_before_the_engine_gets_to_it_is_not_analysed() {
     club.wait_days(2).ends("0-1 time");
     club.deliver(&Draft::reply(&club.latest("a"), "analyse").raw());
     let round = club.reply("b", "reopen").is("a:your-move b:waiting");
+    round.to("a").says("it will not be analysed now");
     assert!(!round.to("a").has("analysis") && !club.state().unwrap().contains("report"));
 }
 

@@ -42,6 +42,14 @@ fn comments_variations_and_tags_are_kept_in_every_encoding_and_a_second_run_adds
 }
 
 #[test]
+fn a_mate_gives_a_game_its_missing_result_and_a_sentence_comes_with_its_line() {
+    let mated = analyse("1. f3 e5 2. g4 Qh4#").ok();
+    assert!(mated.contains("[Result \"0-1\"]") && mated.trim_end().ends_with("0-1"), "{mated}");
+    let spared = plain(&analyse("1. f3 e5 2. g4 a6").ok());
+    assert!(spared.contains("This allows a mate in 1. (g4 Qh4#) }") && spared.ends_with('*'), "{spared}");
+}
+
+#[test]
 fn a_fault_names_its_game_and_move_and_the_other_games_go_on() {
     let deep = format!("1. e4 {}{} *\n", "(1. d4 ".repeat(5000), ")".repeat(5000));
     let games = [

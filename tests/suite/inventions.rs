@@ -72,6 +72,75 @@ fn each_fault_comes_with_its_line_and_the_mended_text_is_not_taken_for_a_quote()
 }
 
 #[test]
+fn no_mistyped_line_is_passed_over_and_its_fault_says_what_to_write() {
+    let mut club = Club::new();
+    club.run();
+    let about = "about = A game whose description is long enough for a mail client to have wrapped it";
+    for (lines, advice) in [
+        ("stalemateValue = loss\n\nmust capture = true", "try \"mustCapture = true\""),
+        ("stalemateValue = loss\n\n- mustCapture = true", "try \"mustCapture = true\""),
+        (&format!("{about}\nmustCapture: true"), "try \"mustCapture = true\""),
+        ("customPiece1 = n:bnn", "as in \"BNN\""),
+        ("unicorn = u", "write \"customPiece1 = u:BNN\""),
+        ("\n[next:chess\nmustCapture = true", "write \"[next:chess]\""),
+        ("startFen = rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 150 90", "over at the start"),
+        ("flagPiece = k\nflagRegionWhite = e1", "over at the start"),
+    ] {
+        club.refuses_mail(Draft::trusted("a", &format!("invent\n[mine:chess]\n{lines}")), advice);
+    }
+    invent(&mut club, "a", "[mine]\nmustCapture = true").says("as in \"[mine:chess]\"");
+    invent(&mut club, "a", "[gardner:chess]").says("is one of the club's own");
+}
+
+#[test]
+fn a_definition_is_found_however_it_is_announced_fenced_or_signed() {
+    let mut club = Club::new();
+    let narrow = "about = A game whose description a very\nnarrow client has wrapped.\nstartFen =\n\n\
+        rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR\nb KQkq - 0 1";
+    for text in [
+        format!("invent gnus\n{GNUS}"),
+        format!("Invent {GNUS}"),
+        format!("invent\n```ini\n{GNUS}```"),
+        format!("invent\n{GNUS}\nRegards\nA\n[logo]\n[image: logo.png]"),
+    ] {
+        club.trusted("a", &text).to("a").says("The Gnu (G) is new");
+    }
+    invent(&mut club, "a", &format!("[narrow:chess]\n{narrow}")).says("a very narrow client").says("Black moves first");
+    club.refuses_mail(Draft::trusted("a", GNUS), "write \"invent\" on a line of its own");
+
+    let attached = |name: &str, text: &str| {
+        let parts = format!(
+            "--x\n\ninvent\n--x\nContent-Type: text/plain; name={name}\nContent-Disposition: attachment\n\n{text}\n--x--\n"
+        );
+        Draft::trusted("a", "").body("multipart/mixed; boundary=x", parts)
+    };
+    club.send(attached("old.txt", &GNUS.replace('\n', "\r"))).to("a").says("The Gnu (G) is new");
+    club.refuses_mail(attached("gnus.rtf", "{rtf1}"), "no definition in your attachment");
+}
+
+#[test]
+fn what_an_inventor_is_unlikely_to_mean_is_pointed_out() {
+    let mut club = Club::new();
+    invent(&mut club, "a", "[one:chess]\ncustomPiece1 = u:BNN").says("The Unicorn never gets onto the board");
+    invent(&mut club, "a", "[one:chess]\nflagPiece = k").says("no \"flagRegion\" on the board");
+    invent(&mut club, "a", "[one:chess]\ncustomPiece1 = k:W").says("No rule lets a side win");
+    let sound = invent(&mut club, "a", GNUS);
+    assert!(!sound.has("never gets") && !sound.has("flagRegion") && !sound.has("No rule"));
+}
+
+#[test]
+fn a_seek_and_a_ladder_go_on_with_the_newest_version() {
+    let mut club = Club::new();
+    invent(&mut club, "a", GNUS);
+    club.trusted("a", "seek gnus");
+    club.trusted("a", "ladder steps gnus\nenter steps");
+    club.trusted("b", "enter steps");
+    invent(&mut club, "a", "[gnus:chess]\ntitle = Plain");
+    club.trusted("c", "seek gnus").to("c").says("has begun: Plain");
+    club.trusted("b", "climb steps 1").to("b").says("has begun: Plain");
+}
+
+#[test]
 fn a_name_belongs_to_its_first_author_and_a_new_version_changes_only_new_games() {
     let mut club = Club::new();
     invent(&mut club, "a", GNUS);
@@ -100,6 +169,7 @@ fn a_player_has_ten_inventions_and_the_operator_can_remove_one() {
     }
     invent(&mut club, "a", &(20..24).map(tiny).collect::<String>()).says("One mail can define 3 games");
     invent(&mut club, "a", &(tiny(9) + &tiny(10))).says("can have 10 inventions");
+    invent(&mut club, "a+2", &(tiny(9) + &tiny(10))).says("can have 10 inventions");
     club.begin("b", "a", "tiny0");
     club.cli(&["admin", "remove-invention", "tiny0"]).ok();
     invent(&mut club, "a", &(tiny(9) + &tiny(10))).says("is in, as \"tiny10\"");

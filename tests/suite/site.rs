@@ -191,6 +191,41 @@ fn only_what_has_changed_is_written_and_only_our_files_are_deleted() {
 }
 
 #[test]
+fn an_unshared_game_is_taken_down_in_a_folder_that_was_renamed_or_is_returned_to() {
+    let mut club = playing();
+    let shared = club.reply("a", "share").to("a");
+    fs::rename(club.path("public"), club.path("www")).unwrap();
+    club.configure(&SITE.replace("public", "www"));
+    club.answer(&shared, "unshare");
+    assert!(club.path("www/index.html").exists() && !club.path("www/games/1").exists());
+
+    club.reply("a", "share");
+    fs::create_dir_all(club.path("public/games/1")).unwrap();
+    fs::write(club.path("public/games/1/index.html"), "ours").unwrap();
+    club.configure(SITE);
+    club.reply("a", "unshare");
+    assert_eq!(page(&club, "games/1/index.html"), "ours");
+    club.configure(&SITE.replace("public", "www"));
+    club.run();
+    assert!(!club.path("www/games/1").exists());
+}
+
+#[test]
+fn single_runs_bring_the_board_back_at_once_and_any_other_file_within_a_day() {
+    let mut club = playing();
+    let whole = contents(&club);
+    fs::remove_file(club.path("public/assets/move.js")).unwrap();
+    club.run();
+    assert!(contents(&club) == whole);
+    fs::write(club.path("public/feed.xml"), "spoiled").unwrap();
+    assert_eq!(touched_by(&mut club, |club| drop(club.run())), [""; 0]);
+    let ledger = rusqlite::Connection::open(club.path("pawnpost.db.site")).unwrap();
+    ledger.execute("UPDATE notes SET value = value - 24 * 3600 WHERE name = 'compared-at'", []).unwrap();
+    club.run();
+    assert!(contents(&club) == whole);
+}
+
+#[test]
 fn an_invention_has_a_page_and_its_games_outlast_it() {
     let mut club = Club::today(SITE);
     club.run();
@@ -380,6 +415,8 @@ fn a_faulty_section_is_explained() {
         ("folder = 'public'\nurl = 'chess.example.test'", ["site.url", "https://"]),
         ("folder = 'public'\nurl = 'https://example.test/a b'", ["site.url", "' '"]),
         ("folder = '.'\nurl = 'https://example.test/'", ["site.folder", "secret"]),
+        ("folder = 'out'\nurl = 'https://example.test/'", ["site.folder", "Maildir"]),
+        ("folder = 'in/new'\nurl = 'https://example.test/'", ["site.folder", "Maildir"]),
     ] {
         club.configure(&format!("[site]\n{section}"));
         club.cli(&["site"]).fails(&phrases);

@@ -131,6 +131,72 @@ fn checks_goals_and_forced_captures_are_shown_where_they_matter() {
 }
 
 #[test]
+fn an_ending_names_the_men_that_ran_out_and_a_last_chance_is_pointed_out() {
+    let mut club = Club::playing("extinction");
+    club.play("e4 e5 Qh5 Qh4 Qxh4").ends("1-0 extinction").to("b").says("Black has no Queen left");
+
+    let mut club = with_own_games(
+        "[race:racingkings]\nstartFen = 8/k6K/8/8/8/8/8/8 w - - 0 1\n\
+         [bare:shatranj]\nstartFen = kp6/8/8/8/8/8/8/1R5K w - - 0 1\n",
+    );
+    club.begin("a", "b", "race");
+    club.reply("a", "Kh8").to("b").says("White has got there. Black has this one move to draw");
+    club.begin("c", "d", "bare");
+    club.reply("c", "Rxb8").to("d").says("Black has run out of men, and has this one move");
+}
+
+#[test]
+fn a_man_that_the_game_lacks_is_never_played_as_another_without_a_question() {
+    let mut club = Club::playing("tencubed");
+    club.refuses("a", "chancellor to b1", "Marshall");
+    let mut club = Club::playing("shako");
+    club.reply("a", "chancellor a1 to b1").is("a:confirm").to("a").says("Cannon");
+
+    // The Archbishop's own letter is the Spanish Bishop's, and a file's too.
+    let mut club = with_own_games("[few:capablanca]\nstartFen = 9k/10/10/10/10/10/A9/3B5K w - - 0 1");
+    club.begin("a", "b", "few");
+    club.reply("a", "letters spanish");
+    club.refuses("a", "Ab4", "No such Bishop");
+    club.reply("a", "Ab3").to("b").says("Bishop d1 to b3");
+}
+
+#[test]
+fn a_mistyped_name_and_a_double_step_that_is_lacking_are_explained() {
+    let mut club = Club::playing("shatranj");
+    club.refuses("a", "e4", "this game has no double step");
+    club.refuses("a", "rules capablanka", "Did you mean \"rules capablanca\"?");
+    club.refuses("a", "challenge computer capablanka", "Did you mean \"capablanca\"?");
+    let mut club = Club::playing("chess");
+    club.refuses("a", "preview knight to f3", "To see the board after some moves");
+}
+
+#[test]
+fn a_restore_reads_each_mail_with_the_operators_games_of_its_time() {
+    let mut club = with_own_games("[other:chess]\n");
+    club.run();
+    club.cli(&["backup", "backup.db"]).ok();
+    club.refuses_mail(Draft::trusted("c", "challenge computer gnus"), "name one of these games");
+    fs::write(club.path("own.ini"), OWN).unwrap();
+    club.begin("a", "b", "gnus");
+    let waiting = club.play("b1c4 d5").to("a");
+    fs::write(club.path("own.ini"), "[gnus:chess]\ntitle = Plain\n").unwrap();
+    club.cli(&["restore", "backup.db"]).ok();
+    let invitation = club.trusted("c", "challenge d@example.test gnus").to("d");
+    assert_eq!(invitation.says("a game of Plain").tag("Game"), "2");
+    club.answer(&waiting, "c4f5").to("b").says("c4 to f5");
+    club.cli(&["status"]).ok();
+}
+
+#[test]
+fn the_operator_is_warned_when_the_file_hides_an_invention() {
+    let mut club = with_own_games("");
+    club.trusted("a", "invent\n[gnus:chess]");
+    fs::write(club.path("own.ini"), "[gnus:horde]").unwrap();
+    assert!(club.cli(&["check"]).ok().contains("hide what players have invented as gnus"));
+    club.trusted("a", "invent\n[gnus:chess]").to("a").says("is one of the club's own");
+}
+
+#[test]
 fn a_tournament_may_mix_the_catalogue_and_the_operators_games() {
     let mut club = with_own_games(OWN);
     club.trusted("a", "tournament mixed gnus, los alamos players 3\nenter mixed");

@@ -15,16 +15,18 @@ const LEAST_MATERIAL: i32 = 80;
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(tag = "kind", rename_all = "kebab-case")]
 pub enum Cause {
-    /// `is_mate` is false in a game that can also be won in other ways.
+    /// `is_mate` is false in a game that can also be won in other ways. `is_shown` is false where the line stops short.
     MissedWin {
         moves: u32,
         is_mate: bool,
+        is_shown: bool,
     },
     /// `longest` is how long the better move holds out, where it loses too.
     AllowedWin {
         moves: u32,
         longest: Option<u32>,
         is_mate: bool,
+        is_shown: bool,
     },
     Fork {
         victim: String,
@@ -125,6 +127,8 @@ fn in_material(start: &Position, played: &[Move], better: &[Move]) -> Option<(Ca
         return None;
     }
     let (worse, best) = Trade::of(start, played).zip(Trade::of(start, better))?;
+    // A move has not missed the capture that it makes, even if it hands the man back.
+    let taken = start.describe(played[0]).captured;
     let cause = match (worse.balance(rules), best.balance(rules)) {
         (worse, best) if best - worse < LEAST_MATERIAL => return None,
         (balance, _) if balance <= -LEAST_MATERIAL => {
@@ -135,7 +139,7 @@ fn in_material(start: &Position, played: &[Move], better: &[Move]) -> Option<(Ca
                 None => Cause::Loses { men: names(rules, &worse.lost), in_return: names(rules, &worse.won) },
             }
         }
-        (_, balance) if balance >= LEAST_MATERIAL => {
+        (_, balance) if balance >= LEAST_MATERIAL && !taken.is_some_and(|role| best.won.contains(&role)) => {
             Cause::MissedCapture { men: names(rules, &best.won), in_return: names(rules, &best.lost) }
         }
         _ => return None,
@@ -159,11 +163,20 @@ impl Moment {
         let mut played = [vec![judgement.history.moves()[ply]], judgement.line(ply + 1)].concat();
         let (mut better, mover) = (judgement.line(ply), start.turn());
         let is_mate = |side| wins_only_by_mate(start.rules(), side);
+        let ends_game = |line: &[Move]| {
+            let last = line.iter().try_fold(start.clone(), |position, each| position.play(*each));
+            last.is_ok_and(|last| last.legal_moves().is_empty())
+        };
         let (cause, lengths) = match (judgement.missed_win(ply), judgement.allowed_win(ply)) {
-            (Some(moves), _) => (Cause::MissedWin { moves, is_mate: is_mate(mover) }, [1, better.len()]),
+            (Some(moves), _) => {
+                (Cause::MissedWin { moves, is_mate: is_mate(mover), is_shown: ends_game(&better) }, [1, better.len()])
+            }
             (_, Some(moves)) => {
                 let longest = judgement.win_in(ply, !mover);
-                (Cause::AllowedWin { moves, longest, is_mate: is_mate(!mover) }, [played.len(), SHOWN_PLIES / 2])
+                (
+                    Cause::AllowedWin { moves, longest, is_mate: is_mate(!mover), is_shown: ends_game(&played) },
+                    [played.len(), SHOWN_PLIES / 2],
+                )
             }
             _ => in_material(start, &played, &better).unwrap_or((Cause::Unclear, [SHOWN_PLIES / 2; 2])),
         };

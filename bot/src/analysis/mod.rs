@@ -8,5 +8,5 @@ mod judgement;
 mod tests;
 
 pub use analyst::{Analyst, USUAL_TIME};
-pub use cause::Moment;
+pub use cause::{Cause, Moment};
 pub use judgement::{Judgement, Mark};

@@ -43,6 +43,9 @@ fn a_cause_is_named_only_where_its_line_shows_it() {
     assert_eq!(cause("chess", loose, "Ne4", "h2h3 a8b8 h3h4", "d5e4"), Cause::Unclear);
     let pawn = Cause::MissedCapture { men: men(&["Pawn"]), in_return: vec![] };
     assert_eq!(cause("chess", loose, "h3", "c3d5 a8b8 h2h3", "d5d4 c3e4 a8b8"), pawn);
+    let guarded = "k7/8/8/3p4/8/2N5/r6P/3R3K w";
+    let handed_back = cause("chess", guarded, "Nxd5", "d1d5 a8b8 h2h3 b8c8", "a2h2 h1g1 a8b8 d5c3");
+    assert_eq!(handed_back, Cause::Unclear, "the move takes the Pawn that the better one does");
     let giving_away = "k7/8/8/3p4/8/2N5/7P/R6K w";
     assert_eq!(cause("antichess", giving_away, "Nxd5", "a1a8 d5d4 h2h3", "a8b8 h2h3"), Cause::Unclear);
 }
@@ -69,6 +72,6 @@ fn under_a_limit_every_missed_mate_and_every_hastened_one_is_found() {
     let judgement = Judgement::new(&game, &report);
     assert_eq!(judgement.mating_points(), [1, 2]);
     let causes = [1, 2].map(|ply| Moment::at(&judgement, ply).unwrap().cause);
-    let missed = Cause::MissedWin { moves: 4, is_mate: true };
-    assert_eq!(causes, [missed, Cause::AllowedWin { moves: 2, longest: None, is_mate: true }]);
+    let missed = Cause::MissedWin { moves: 4, is_mate: true, is_shown: false };
+    assert_eq!(causes, [missed, Cause::AllowedWin { moves: 2, longest: None, is_mate: true, is_shown: false }]);
 }

@@ -12,6 +12,7 @@ use crate::config::{Config, Servers, Transport};
 use crate::daemon::{self, Clock};
 use crate::mail::{Cursor, Envelope, Fetched, Incoming, Key, compose};
 use crate::pipeline;
+use crate::referee::View;
 use crate::store::Store;
 use crate::transport::{self, Imap, Inbox, Outlet, Sink};
 
@@ -64,7 +65,8 @@ pub fn run(path: &Path) -> Result<()> {
         report.add("templates", templates(&config))?;
     }
     if let Some(file) = &config.variants {
-        let count = format!("{}, with {} of its own", file.display(), config.policy.variants.len());
+        let count = format!("{}, with {} of its own", file.display(), config.club_variants.len());
+        let count = count + &hidden_inventions(&config).unwrap_or_default();
         let faults = config.variant_faults.join("\n");
         report.add("variants", if faults.is_empty() { Ok(count) } else { Err(anyhow::Error::msg(faults)) })?;
     }
@@ -89,6 +91,14 @@ pub fn run(path: &Path) -> Result<()> {
         }
     }
     report.finish()
+}
+
+/// A warning if the operator's games take the place of players' inventions. A faulty database is reported by itself.
+fn hidden_inventions(config: &Config) -> Option<String> {
+    let store = Some(&config.database).filter(|path| path.exists()).and_then(|path| Store::open(path).ok())?;
+    let names = config.club_variants.iter().map(|rules| rules.name());
+    let hidden: Vec<_> = names.filter(|name| matches!(store.invention(name), Ok(Some(_)))).collect();
+    (!hidden.is_empty()).then(|| format!("; take care, they hide what players have invented as {}", hidden.join(", ")))
 }
 
 fn templates(config: &Config) -> Result<String> {

@@ -45,5 +45,7 @@ pub fn check(config: &Config) -> Result<String> {
     tempfile::tempfile_in(existing).with_context(|| {
         format!("{} cannot be written; set `folder` to one that pawnpost's user may write", settings.folder.display())
     })?;
-    Ok(format!("{}, to be served at {}", settings.folder.display(), settings.url))
+    let has_other_page = folder.join("index.html").exists() && !Ledger::path(&config.database).exists();
+    let warning = if has_other_page { "; take care, the first run replaces the index.html that is there" } else { "" };
+    Ok(format!("{}, to be served at {}{warning}", settings.folder.display(), settings.url))
 }

@@ -28,6 +28,8 @@ pub struct Config {
     pub templates: Option<PathBuf>,
     /// The file of the operator's own games. Its sound ones are in the policy.
     pub variants: Option<PathBuf>,
+    /// The sound games of that file.
+    pub club_variants: Vec<pawnpost_core::Rules>,
     /// What is wrong with that file. It stops nothing, since each game that has been opened has its own copy.
     pub variant_faults: Vec<String>,
     pub transport: Transport,
@@ -98,7 +100,7 @@ impl Config {
             top.reject("operator", "is the referee's own address; give that of a person");
         }
         let variants = top.path("variants");
-        let (own_games, variant_faults) = match variants.as_deref().map(|path| (path, read_variants(path))) {
+        let (club_variants, variant_faults) = match variants.as_deref().map(|path| (path, read_variants(path))) {
             Some((path, Ok(read))) => (read.games().to_vec(), variant_faults(path, &read)),
             Some((_, Err(error))) => (Vec::new(), vec![format!("{error:#}")]),
             None => Default::default(),
@@ -108,14 +110,13 @@ impl Config {
         let (allow, organisers) = top.within("access", |access| {
             (access.list("allow").unwrap_or_default(), access.list("organisers").unwrap_or_default())
         });
-        let site = top.within("site", |section| SiteSettings::read(section, &database));
+        let site = top.within("site", |section| SiteSettings::read(section, &database, &transport));
         let config = top.within("limits", |limits| {
             let mut count = |key, default| limits.number(key, 0..=u32::MAX).unwrap_or(default);
             let policy = Policy {
                 address,
                 allow,
                 organisers,
-                variants: own_games,
                 mails_per_sender_per_hour: count("mails_per_sender_per_hour", 120),
                 unproven_replies_per_day: count("unproven_replies_per_day", 50),
                 invitations_per_sender_per_day: count("invitations_per_sender_per_day", 20),
@@ -128,6 +129,7 @@ impl Config {
                 operator,
                 templates,
                 variants,
+                club_variants,
                 variant_faults,
                 transport,
                 authserv_id,

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf, absolute};
 use anyhow::Result;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, percent_encode};
 
+use super::Transport;
 use super::reader::Section;
 
 /// A link to the board starts with the site's address, and must leave room for the position and its moves.
@@ -28,11 +29,16 @@ impl SiteSettings {
         Ok(Self { folder, url, command: None })
     }
 
-    pub(super) fn read(section: &mut Section<'_>, database: &Path) -> Option<Self> {
+    pub(super) fn read(section: &mut Section<'_>, database: &Path, transport: &Transport) -> Option<Self> {
         let home = Path::new(".").join(section.folder());
         let folder = section.required("folder", "\"public\"", Section::path);
         if folder.as_ref().is_some_and(|folder| holds(folder, database) || holds(folder, &home)) {
             section.reject("folder", "holds the database or this file, which are secret; give it a folder of its own");
+        }
+        if let (Some(folder), Transport::Maildir { inbox, outbox }) = (&folder, transport)
+            && [inbox, outbox].into_iter().any(|maildir| holds(folder, maildir) || holds(maildir, folder))
+        {
+            section.reject("folder", "overlaps a Maildir, whose mails are secret; give it a folder of its own");
         }
         let url = section.required("url", "\"https://chess.example.test/\"", Section::text);
         if let Some(fault) = url.as_deref().and_then(fault_in) {

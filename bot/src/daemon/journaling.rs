@@ -72,6 +72,7 @@ pub(super) fn catch_up(shared: &Shared, inbox: &mut dyn Inbox, sink: &mut dyn Si
             pipeline.store.atomically(|| pages.iter().try_for_each(|page| pipeline.turn_page(page)))
         })?;
     }
+    shared.blocking(|pipeline, now| pipeline.adopt_club_variants(now))?;
     shared.has_caught_up.store(true, Ordering::Relaxed);
     shared.mail_queued.notify_one();
     shared.job_queued.notify_one();

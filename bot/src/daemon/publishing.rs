@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::{Context, Result};
 
@@ -12,8 +12,6 @@ use crate::site::{self, Scope, Site};
 
 /// `pawnpost admin` changes games too, so the database is asked, and nobody has to ring a bell.
 const LOOK_EVERY: Duration = Duration::from_secs(1);
-/// How often every file is compared with what it should be, which mends what a power cut or a person has done to it.
-const CHECK_EVERY: Duration = Duration::from_secs(24 * 3600);
 
 /// Writes what has changed, and publishes it if that is due. `open` keeps the site from one round to the next.
 fn round(shared: &Shared, open: &mut Option<Site>, scope: Scope) -> Result<()> {
@@ -65,12 +63,10 @@ pub(super) fn start(shared: Arc<Shared>) -> Result<()> {
         if !has_site {
             return drop(round(&shared, &mut None, Scope::Changes));
         }
-        let (mut open, mut backoff, mut checked_at) = (None, Backoff::default(), None::<Instant>);
+        let (mut open, mut backoff, mut scope) = (None, Backoff::default(), Scope::Everything);
         while !shared.is_stopping() {
             if is_ready(&shared) {
-                let is_check_due = checked_at.is_none_or(|last| last.elapsed() > CHECK_EVERY);
-                checked_at = if is_check_due { Some(Instant::now()) } else { checked_at };
-                match round(&shared, &mut open, if is_check_due { Scope::Everything } else { Scope::Changes }) {
+                match round(&shared, &mut open, std::mem::replace(&mut scope, Scope::Changes)) {
                     Ok(()) => backoff = Backoff::default(),
                     Err(error) => std::thread::sleep(backoff.after(&error)),
                 }

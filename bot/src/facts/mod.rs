@@ -14,4 +14,4 @@ pub use contest::{ContestFacts, ContestNews, ContestRefusal, StandingsRow};
 pub use news::News;
 pub use parts::{FinishedRow, GameRow, RatingRow, RatingTable, SeekRow, Spelled, TermsFacts, Who};
 pub use refusal::{NothingFound, Refusal};
-pub use variants::{FaultFacts, Trial};
+pub use variants::{FaultFacts, Trial, VariantRow};

@@ -145,6 +145,8 @@ pub enum News {
     /// It is told only beside the answers to other commands. Otherwise it waits for the report, so that the request has one answer.
     AnalysisFollows,
     AnalysisWithheld,
+    /// The game has been reopened before the engine got to it.
+    AnalysisCalledOff,
     /// Moves in coordinates, from the position after `ply` others.
     Preview {
         ply: usize,

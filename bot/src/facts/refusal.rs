@@ -159,6 +159,7 @@ pub enum Refusal {
     NothingInvented,
     NameTaken {
         name: String,
+        is_the_clubs: bool,
     },
     AddressInInvention,
     ReservedName {
@@ -182,7 +183,7 @@ pub enum Refusal {
 pub enum LineFacts {
     BadNumber { what: &'static str, least: u32, most: u32 },
     BadAddress,
-    NoVariant { variants: Vec<&'static str> },
+    NoVariant { variants: Vec<&'static str>, near: Option<&'static str> },
     UnknownTerm { word: String },
     RepeatedTerm { word: String },
     LimitWithoutUnirexal { variant: String },
@@ -202,6 +203,7 @@ pub enum LineFacts {
     BadTimezone,
     BadName { most: usize },
     LongSay { most: usize },
+    NoSectionAttached,
     LongInvention { most: usize },
     KeyInText,
     BidInText,
@@ -215,8 +217,8 @@ impl From<&LineError> for LineFacts {
         match error.clone() {
             LineError::BadNumber { what, least, most } => Self::BadNumber { what, least, most },
             LineError::BadAddress => Self::BadAddress,
-            LineError::NoVariant => {
-                Self::NoVariant { variants: Variant::all().iter().map(|each| each.name()).collect() }
+            LineError::NoVariant(near) => {
+                Self::NoVariant { variants: Variant::all().iter().map(|each| each.name()).collect(), near }
             }
             LineError::UnknownTerm(word) => Self::UnknownTerm { word },
             LineError::RepeatedTerm(word) => Self::RepeatedTerm { word },
@@ -239,6 +241,7 @@ impl From<&LineError> for LineFacts {
             LineError::BadTimezone => Self::BadTimezone,
             LineError::BadName { most } => Self::BadName { most },
             LineError::LongSay { most } => Self::LongSay { most },
+            LineError::NoSectionAttached => Self::NoSectionAttached,
             LineError::LongInvention { most } => Self::LongInvention { most },
             LineError::KeyInText => Self::KeyInText,
             LineError::BidInText => Self::BidInText,

@@ -29,6 +29,8 @@ pub struct Trial {
     pub shortest: Option<u32>,
     /// The colour that can force a win from the start, if the computer sees that at a glance.
     pub forced_winner: Option<String>,
+    /// What the definition allows, but its author is unlikely to mean.
+    pub oddities: Vec<String>,
 }
 
 /// One thing that is wrong with a definition.

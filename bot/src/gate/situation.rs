@@ -47,8 +47,8 @@ pub(super) fn read_back(draft: &Draft<'_>, sender: &Sender, lines: &[String]) ->
     mentions.games.extend(sender.actor().usual_game(draft)?);
     look_up(draft, &mentions, &mut lexicon)?;
     let read = |line: &String| {
-        let command =
-            reader::parse(line, &lexicon).unwrap_or_else(|| Command::Unusable(line.clone(), LineError::NoVariant));
+        let command = reader::parse(line, &lexicon)
+            .unwrap_or_else(|| Command::Unusable(line.clone(), LineError::NoVariant(None)));
         lexicon.learn(&command);
         command
     };

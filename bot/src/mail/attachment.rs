@@ -9,7 +9,10 @@ const MOST_FILES: usize = 10;
 /// More of a file is not decoded. Whoever wants it has a lower limit of their own, and so still sees that it is too long.
 const MOST_BYTES: usize = 200_000;
 
-/// The contents of the attached files whose names end in `.ini` or `.txt`.
+/// The ends of the names of files in which someone may have saved a text, but which are not read.
+const UNREAD: [&str; 9] = [".rtf", ".doc", ".docx", ".odt", ".pages", ".pdf", ".md", ".cfg", ".zip"];
+
+/// The contents of the attached files whose names end in `.ini` or `.txt`, and an empty text for each other document.
 pub fn attached_texts(raw: &[u8]) -> Vec<String> {
     let mut texts = Vec::new();
     collect(raw, 0, &mut texts);
@@ -23,5 +26,7 @@ fn collect(part: &[u8], depth: usize, texts: &mut Vec<String>) {
         decode::parts(&headers, content).for_each(|child| collect(child, depth + 1, texts));
     } else if (name.ends_with(".ini") || name.ends_with(".txt")) && texts.len() < MOST_FILES {
         texts.push(decode::text(&headers, &content[..content.len().min(MOST_BYTES)]));
+    } else if UNREAD.iter().any(|end| name.ends_with(end)) && texts.len() < MOST_FILES {
+        texts.push(String::new());
     }
 }

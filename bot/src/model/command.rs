@@ -123,7 +123,8 @@ pub enum LineError {
         most: u32,
     },
     BadAddress,
-    NoVariant,
+    /// With the name that may have been meant.
+    NoVariant(Option<&'static str>),
     UnknownTerm(String),
     RepeatedTerm(String),
     LimitWithoutUnirexal(Rules),
@@ -150,6 +151,7 @@ pub enum LineError {
     LongSay {
         most: usize,
     },
+    NoSectionAttached,
     LongInvention {
         most: usize,
     },

@@ -5,7 +5,7 @@ use pawnpost_core::Rules;
 
 use super::player::PlayerId;
 
-/// The newest version. Each game, seek and contest keeps the version that it was opened with.
+/// The newest version. Each game and tournament keeps the version that it was opened with.
 #[derive(Clone)]
 pub struct Invention {
     pub rules: Rules,

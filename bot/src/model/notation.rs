@@ -75,7 +75,9 @@ impl Notation {
         let position = history.position();
         let by_piece = read(&english);
         // The first letter may be a file instead: `dxe5` is a pawn's move, and `Dxe5` a German Queen's.
-        let is_file = |found: &Move| position.describe(*found).role == Role::Pawn || !english.contains(first);
+        let is_file = |found: &Move| {
+            position.describe(*found).role == Role::Pawn || word.as_bytes().get(1).is_some_and(u8::is_ascii_digit)
+        };
         let by_file = ('a'..='j').contains(&first.to_ascii_lowercase()).then(|| {
             read(&format!("{lead}{}{}", first.to_ascii_lowercase(), &word[1..])).ok().filter(|found| {
                 is_file(found)

@@ -39,6 +39,13 @@ impl Record {
             }
             entry.respell(&position, found);
         }
+        if let Some(outcome) = game.outcome().filter(|_| self.result() == "*") {
+            self.result = Some(match outcome.winner {
+                Some(Color::White) => "1-0",
+                Some(Color::Black) => "0-1",
+                None => "1/2-1/2",
+            });
+        }
         Ok(game)
     }
 }

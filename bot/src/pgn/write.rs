@@ -56,10 +56,14 @@ impl Words {
 }
 
 impl Record {
+    /// The result behind the last move, or else that of the tag.
+    pub(super) fn result(&self) -> &'static str {
+        self.result.filter(|result| *result != "*").or(self.tag("Result").and_then(result_named)).unwrap_or("*")
+    }
+
     /// `start` is the position before the first move.
     pub fn text(&self, start: &Position) -> String {
-        let by_tag = self.tag("Result").and_then(result_named);
-        let result = self.result.filter(|result| *result != "*").or(by_tag).unwrap_or("*");
+        let result = self.result();
         let mut tags = ROSTER.map(|(name, unknown)| (name, self.tag(name).unwrap_or(unknown))).to_vec();
         tags.push(("Result", result));
         let is_new =

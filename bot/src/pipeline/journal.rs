@@ -32,6 +32,8 @@ pub enum Deed {
     Doubt(GameId, Vec<Address>),
     /// The operator has accepted such a game as it stands.
     Settle(GameId),
+    /// The operator's file has a new definition of the game with this name, or none any more.
+    Define(String, Option<String>),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -124,9 +126,26 @@ impl Pipeline {
             Deed::Prune => self.store.prune(now)?,
             Deed::Doubt(game, players) => self.announce_doubt(&mut draft, *game, players)?,
             Deed::Settle(game) => self.store.drop_doubt(*game)?,
+            Deed::Define(name, source) => self.store.save_club_variant(name, source.as_deref())?,
         }
         self.journal(&draft, deed.clone())?;
         self.save(&draft)
+    }
+
+    /// Brings the operator's games in the database up to date with the file. Each change is a step of the journal, so
+    /// that a replay reads each mail with the games that there were at its time.
+    pub fn adopt_club_variants(&self, now: Timestamp) -> Result<()> {
+        let (mut stored, mut deeds) = (self.store.club_sources()?, Vec::new());
+        for rules in &self.config.club_variants {
+            if stored.remove(rules.name()).is_none_or(|source| source != rules.source()) {
+                deeds.push(Deed::Define(rules.name().to_owned(), Some(rules.source().to_owned())));
+            }
+        }
+        deeds.extend(stored.into_keys().map(|gone| Deed::Define(gone, None)));
+        if deeds.is_empty() {
+            return Ok(());
+        }
+        self.store.atomically(|| deeds.iter().try_for_each(|deed| self.perform("variants", deed, now)))
     }
 
     /// The caller holds the transaction.

@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use pawnpost_core::Rules;
 use pawnpost_core::bidding::LIMITS;
 
 use super::lexicon::Lexicon;
@@ -55,6 +56,10 @@ fn split(line: &str, lexicon: &Lexicon) -> Option<Vec<String>> {
     }
     let words: Vec<&str> = line.split(' ').collect();
     match keyword(line) {
+        Some(Keyword::Analyse) => match words[1..] {
+            [number] | ["game", number] if is_numeric(number) => Some(vec![format!("game {number}"), "analyse".into()]),
+            _ => None,
+        },
         Some(Keyword::If) => {
             let is_next_line = |at: &usize| {
                 words[*at].eq_ignore_ascii_case("if") && (words[at - 1].ends_with([';', '.']) || is_else(words[at - 1]))
@@ -134,11 +139,16 @@ pub(super) fn may_be_advert(line: &str) -> bool {
 
 /// The keyword of a short line that is no command, because what follows the keyword is wrong or missing.
 pub(super) fn misused_keyword(line: &str) -> Option<Keyword> {
+    // A section without `invent` may only be shown to the opponent, so it is not taken for one.
+    if line.len() <= LONGEST && pawnpost_core::definition::is_heading(line) {
+        return Some(Keyword::Invent);
+    }
     let words = line.split_whitespace().take(9).count();
     keyword(line).filter(|keyword| match keyword {
         Keyword::Challenge | Keyword::Seek | Keyword::Preview | Keyword::Timezone | Keyword::Numbering => words < 9,
         Keyword::If => line.contains(" then "),
         Keyword::Tournament | Keyword::Ladder | Keyword::Invite => words < 9,
+        Keyword::Invent => words < 4,
         other => other.takes_value() && words < 4,
     })
 }
@@ -171,10 +181,20 @@ pub fn parse(line: &str, lexicon: &Lexicon) -> Option<Command> {
     if lexicon.is_several_moves(&line) {
         return Some(failed(LineError::SeveralMoves));
     }
-    let (keyword, rest) = line.split_once([' ', ':']).unwrap_or((&line, ""));
+    let line = without_courtesy(&line).unwrap_or(&line);
+    let (keyword, rest) = line.split_once([' ', ':']).unwrap_or((line, ""));
     let keyword = Keyword::find(&keyword.trim_end_matches(['.', '!', ',']).to_lowercase())?;
     let rest = rest.trim_start_matches([' ', ':']);
     Some(with_moves(keyword, rest, lexicon).or_else(|| with_words(keyword, rest, lexicon))?.unwrap_or_else(failed))
+}
+
+/// The command in `Please analyse` or `pgn, thanks`. Only such as need no value and put no game at stake are read so.
+fn without_courtesy(line: &str) -> Option<&str> {
+    use Keyword::{Analyse, Games, Pgn, Ratings, Rematch, Rules, Seeks};
+    let is_courtesy = |word: &&str| ["please", "pls", "thanks"].iter().any(|known| known.eq_ignore_ascii_case(word));
+    let mut words = line.split([' ', ',', '.', '!']).filter(|word| !word.is_empty() && !is_courtesy(word));
+    let only = words.next().filter(|_| words.next().is_none())?;
+    matches!(keyword(only)?, Analyse | Games | Pgn | Ratings | Rematch | Rules | Seeks).then_some(only)
 }
 
 /// The free text behind `keyword`, untouched, if there is some.
@@ -411,6 +431,13 @@ fn with_words(keyword: Keyword, rest: &str, lexicon: &Lexicon) -> Option<Result<
     Some(Ok(command))
 }
 
+/// The known word that a typed one is a slip of the finger away from, or two if it is long.
+pub(super) fn nearest_word<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let allowed = if typed.len() > 6 { 2 } else { usize::from(typed.len() > 2) };
+    let distance = |known: &&str| strsim::osa_distance(typed, known);
+    known.into_iter().filter(|known| distance(known) <= allowed).min_by_key(distance)
+}
+
 /// The command that a line of prose would be with one slip of the finger mended.
 pub(super) fn near_miss(line: &str, lexicon: &Lexicon) -> Option<String> {
     let line = tidy::words(line.get(..line.len().min(200))?);
@@ -420,16 +447,15 @@ pub(super) fn near_miss(line: &str, lexicon: &Lexicon) -> Option<String> {
         ![Keyword::Name, Keyword::Say, Keyword::Chat, Keyword::If, Keyword::Game, Keyword::Boards, Keyword::Invent]
             .contains(keyword)
     });
-    [(0, keywords.map(|keyword| keyword.word()).collect::<Vec<_>>()), (1, SETTING_WORDS.split(' ').collect())]
-        .into_iter()
-        .find_map(|(index, known)| {
+    let values = SETTING_WORDS.split(' ').chain(Rules::catalogue().iter().map(Rules::name));
+    [(0, keywords.map(|keyword| keyword.word()).collect::<Vec<_>>()), (1, values.collect())].into_iter().find_map(
+        |(index, known)| {
             let typed = words.get(index)?.trim_end_matches(['.', '!', ':', '?']).to_lowercase();
-            let allowed = if typed.len() > 6 { 2 } else { usize::from(typed.len() > 2) };
-            let distance = |known: &&str| strsim::osa_distance(&typed, known);
             let mut mended = words.clone();
-            mended[index] = known.into_iter().filter(|known| distance(known) <= allowed).min_by_key(distance)?;
+            mended[index] = nearest_word(&typed, known)?;
             parse(&mended.join(" "), lexicon)
                 .filter(|command| club::named(command).is_none() && !matches!(command, Command::Share(_)))
                 .map(|command| command.to_string())
-        })
+        },
+    )
 }

@@ -4,7 +4,7 @@ use super::script::{Doubt, Script};
 use super::situation::Situation;
 use super::{invention, line};
 use crate::mail::{OwnLine, OwnText};
-use crate::model::{Command, Question};
+use crate::model::{Command, LineError, Question};
 
 /// Reads the renditions of a mail, and its `subject` if that may be read and they hold no command. `files` gives the
 /// attached texts, and is asked only for an `invent` that has no definition below it.
@@ -17,9 +17,13 @@ pub fn read(
     let mut script = read_texts(texts, subject, situation);
     let is_bare = |command: &Command| matches!(command, Command::Invent(text) if text.is_empty());
     if let Some(bare) = script.commands.iter_mut().find(|command| is_bare(command)) {
-        let has_section = |file: &String| file.lines().any(pawnpost_core::definition::is_statement);
-        *bare =
-            files().into_iter().find(has_section).map_or(Command::Ask(Question::HelpOn("invent")), invention::command);
+        let has_section = |file: &&String| file.split(['\n', '\r']).any(pawnpost_core::definition::is_statement);
+        let files = files();
+        *bare = match files.iter().find(has_section) {
+            Some(file) => invention::command(file),
+            None if files.is_empty() => Command::Ask(Question::HelpOn("invent")),
+            None => Command::Unusable("invent".to_owned(), LineError::NoSectionAttached),
+        };
     }
     script.commands.retain(|command| !is_bare(command));
     script

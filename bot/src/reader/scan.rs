@@ -139,6 +139,9 @@ impl<'a> Scanner<'a> {
         if let Some(played) = score::read(line, rest, &self.scan.situation) {
             return self.take(vec![played], line);
         }
+        if !may_be_wrapped && let Some(invent) = invention::read_announced(line, rest, &self.scan.situation.lexicon) {
+            return self.take(vec![invent], line);
+        }
         match self.commands(line.text) {
             None if line.set_off => self.end_run(),
             None => self.prose(line),
@@ -414,7 +417,7 @@ fn gather_terms(
     {
         text = format!("{text} {}", next.text);
         match line::parse(&text, lexicon) {
-            None | Some(Command::Unusable(_, LineError::UnknownTerm(_) | LineError::NoVariant)) => break,
+            None | Some(Command::Unusable(_, LineError::UnknownTerm(_) | LineError::NoVariant(_))) => break,
             Some(longer) => (commands, *rest) = (vec![longer], &rest[1..]),
         }
     }

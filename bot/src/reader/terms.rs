@@ -6,6 +6,7 @@ use pawnpost_core::bidding::LIMITS;
 use pawnpost_core::{Color, Rules};
 
 use super::lexicon::Lexicon;
+use super::line;
 use crate::model::{Bank, Limit, LineError, Terms};
 
 const DAYS: RangeInclusive<u16> = 1..=30;
@@ -39,6 +40,11 @@ pub(super) fn variant<'a, 'b>(words: &'a [&'b str], lexicon: &Lexicon) -> Option
     Some((variant, rest.strip_prefix(&["chess"]).unwrap_or(rest)))
 }
 
+/// The game of the catalogue whose name the first word is a slip of the finger away from.
+fn near_variant(words: &[&str]) -> Option<&'static str> {
+    line::nearest_word(words.first()?, Rules::catalogue().iter().map(Rules::name))
+}
+
 fn set<T>(slot: &mut Option<T>, value: T, word: &str) -> Result<(), LineError> {
     slot.replace(value).map_or(Ok(()), |_| Err(LineError::RepeatedTerm(word.to_owned())))
 }
@@ -50,7 +56,7 @@ fn read_bank(text: &str) -> Option<Bank> {
 
 /// Reads lower-case words: a variant, then terms in any order.
 pub(super) fn read(words: &[&str], against_computer: bool, lexicon: &Lexicon) -> Result<Terms, LineError> {
-    let (variant, rest) = variant(words, lexicon).ok_or(LineError::NoVariant)?;
+    let (variant, rest) = variant(words, lexicon).ok_or_else(|| LineError::NoVariant(near_variant(words)))?;
     let (mut colour, mut limit, mut days, mut level) = (None, None, None, None);
     let (mut bank, mut is_unrated) = (None, false);
     let mut rest = rest.iter().copied().peekable();

@@ -11,8 +11,10 @@ use pawnpost_core::bidding::Seat;
 use super::event::{Event, GameEvent, Reply};
 use super::view::{Counter, View};
 use crate::address::{Address, Pattern};
-use crate::facts::News;
-use crate::model::{Contest, Game, GameId, Invention, Pair, Player, PlayerId, Profile, PublicGame, Rating, Seek};
+use crate::facts::{News, VariantRow};
+use crate::model::{
+    Contest, Game, GameId, Invention, Pair, Player, PlayerId, Profile, PublicGame, Rating, Seek, Terms,
+};
 use crate::policy::Policy;
 use crate::secret::Secret;
 
@@ -293,10 +295,26 @@ impl<'a> Draft<'a> {
 
     /// The variant that a new game of this name would have.
     pub fn variant(&self, name: &str) -> Result<Option<Rules>> {
-        match name.parse().ok().or_else(|| self.policy.variants.iter().find(|rules| rules.name() == name).cloned()) {
+        if let Ok(rules) = name.parse() {
+            return Ok(Some(rules));
+        }
+        match self.view.club_variant(name)? {
             Some(rules) => Ok(Some(rules)),
             None => Ok(self.invention(name)?.map(|invention| invention.rules)),
         }
+    }
+
+    /// Terms that were settled earlier, for a game that is opened now. It has the variant's newest version, if the
+    /// terms still fit that.
+    pub(super) fn renewed(&self, terms: &Terms) -> Result<Terms> {
+        let newest = self.variant(terms.variant.name())?;
+        let fitting = newest.filter(|newest| newest.has_limit() == terms.variant.has_limit());
+        Ok(Terms { variant: fitting.unwrap_or_else(|| terms.variant.clone()), ..terms.clone() })
+    }
+
+    /// The catalogue's games, and then the operator's.
+    pub(super) fn own_variants(&self) -> Result<Vec<VariantRow>> {
+        Ok(Rules::catalogue().iter().map(Into::into).chain(self.view.club_variants()?).collect())
     }
 
     pub fn invention(&self, name: &str) -> Result<Option<Invention>> {
@@ -307,6 +325,13 @@ impl<'a> Draft<'a> {
         let is_theirs = |invention: &Option<Invention>| invention.as_ref().is_some_and(|new| new.author == author);
         let added = self.changes.inventions.iter().filter(|(_, new)| is_theirs(new)).map(|(name, _)| name.clone());
         Ok(self.view.invention_names(author)?.into_iter().chain(added).collect())
+    }
+
+    /// The number of inventions that count against a player's limit, which goes by the mailbox.
+    pub(super) fn invention_count(&self, author: PlayerId) -> Result<usize> {
+        let mut names = self.invention_names(author)?;
+        names.extend(self.view.inventions_from(&self.player(author)?.address.mailbox())?);
+        Ok(names.len())
     }
 
     pub(super) fn newest_inventions(&self, most: usize) -> Result<Vec<String>> {

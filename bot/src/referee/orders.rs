@@ -85,9 +85,10 @@ impl Actor<'_> {
             (_, Some(command)) if command.needs_game() => match (self.usual_game(draft)?, self.subject_game) {
                 (Some(id), _) => Some(id),
                 (None, Some(number)) => return Err(Refusal::NotYourGame { number }.into()),
-                (None, None) => {
-                    return Err(Refusal::WhichGame { games: commands::game_rows(draft, self.player)? }.into());
-                }
+                (None, None) => match draft.finished_games(self.player, 1)?.pop() {
+                    Some(last) if *command == Command::Analyse => Some(last.id),
+                    _ => return Err(Refusal::WhichGame { games: commands::game_rows(draft, self.player)? }.into()),
+                },
             },
             (_, Some(_)) => None,
             (_, None) if commands.iter().any(redraws) => self.usual_game(draft)?,

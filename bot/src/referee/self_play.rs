@@ -20,7 +20,8 @@ const NODES_PER_MOVE: u64 = 150;
 const WORK_PER_GAME: u64 = 1_500_000;
 
 pub(super) fn trial(rules: &Rules) -> Result<Trial> {
-    let (mut trial, mut engine) = (Trial::default(), Engine::new());
+    let (mut trial, mut engine) =
+        (Trial { oddities: rules.definition().oddities(), ..Trial::default() }, Engine::new());
     let start = |number: u64| {
         let first = rules.drawn_start(number * 257).unwrap_or_else(|| rules.start());
         History::from_position(first, rules.has_limit().then(|| rules.sealed_bid(number)))

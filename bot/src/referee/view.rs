@@ -2,8 +2,10 @@
 
 use anyhow::Result;
 use jiff::Timestamp;
+use pawnpost_core::Rules;
 
 use crate::address::{Address, Pattern};
+use crate::facts::VariantRow;
 use crate::model::{Contest, Game, GameId, Invention, Player, PlayerId, Rating, Seek};
 
 /// The stored state, read-only. Decisions read it through a `Draft`, which adds their own changes.
@@ -34,8 +36,14 @@ pub trait View {
     fn best_rated(&self, variant: &str, count: usize) -> Result<Vec<(PlayerId, Rating)>>;
     /// The names of the variants in which anyone has a rating.
     fn rated_variants(&self) -> Result<Vec<String>>;
+    /// One of the operator's own games.
+    fn club_variant(&self, name: &str) -> Result<Option<Rules>>;
+    /// By name.
+    fn club_variants(&self) -> Result<Vec<VariantRow>>;
     fn invention(&self, name: &str) -> Result<Option<Invention>>;
     fn invention_names(&self, author: PlayerId) -> Result<Vec<String>>;
+    /// Those of all players whose mail goes to this mailbox.
+    fn inventions_from(&self, mailbox: &Address) -> Result<Vec<String>>;
     /// Their names, the newest first.
     fn newest_inventions(&self, most: usize) -> Result<Vec<String>>;
     fn count(&self, counter: Counter, who: &str, after: Timestamp) -> Result<u32>;

@@ -180,6 +180,37 @@ impl<'a> Page<'a> {
         })
     }
 
+    /// The side that has run out of men in a position, of which kind if it matters, and how many it has left.
+    pub fn run_out(&self, position: &Position) -> Option<Value> {
+        let rule = &self.laws.extinction;
+        let vital =
+            || self.kinds().filter(|kind| kind.is_in(rule.men)).map(Some).chain(rule.counts_army.then_some(None));
+        let stocks =
+            [!position.turn(), position.turn()].into_iter().flat_map(|side| vital().map(move |kind| (side, kind)));
+        let stock = |side, kind: Option<&Kind>| {
+            let men = self.rules.squares().filter_map(|square| position.piece_at(square));
+            men.filter(|man| man.color == side && kind.is_none_or(|kind| kind.role == man.role)).count() as u32
+        };
+        let has_run_out = |&(side, kind): &(Color, Option<&Kind>)| {
+            rule.verdict.is_some()
+                && !rule.is_royal
+                && stock(side, kind) <= rule.count
+                && stock(!side, kind) >= rule.opponent_count
+        };
+        let (side, kind) = stocks.into_iter().find(has_run_out)?;
+        Some(context! { colour => side.name(), man => kind.map(|kind| kind.name.as_str()), left => stock(side, kind) })
+    }
+
+    /// Whether the side that has just moved stands on its goal, and has won unless the reply undoes that.
+    fn awaits_reply_at_goal(&self, position: &Position) -> bool {
+        let (goal, side) = (&self.laws.goal, !position.turn());
+        let runners: Vec<Role> =
+            self.kinds().filter(|kind| kind.is_in(goal.men[side as usize])).map(|kind| kind.role).collect();
+        let there = self.rules.squares().filter(|square| goal.squares[side as usize].has(*square));
+        let men = there.filter_map(|square| position.piece_at(square));
+        men.filter(|man| man.color == side && runners.contains(&man.role)).count() as u32 >= goal.count.max(1)
+    }
+
     /// The variable `rules`.
     pub fn facts(&self) -> Value {
         let (rules, laws) = (self.rules, self.laws);
@@ -217,9 +248,13 @@ impl<'a> Page<'a> {
 pub(super) fn standing(position: &Position, notation: Notation) -> Option<Value> {
     let (rules, has_moves) = (position.rules(), || !position.legal_moves().is_empty());
     rules.variant().is_none().then(|| {
+        let page = Page::new(rules, notation);
         context! {
+            turn => position.turn().name(),
+            awaits_reply_at_goal => page.awaits_reply_at_goal(position) && has_moves(),
+            run_out => page.run_out(position).filter(|_| page.laws.extinction.allows_reply && has_moves()),
             checks => COLOURS.iter().map(|colour| position.checks_left(*colour)).collect::<Option<Vec<_>>>(),
-            goal => Page::new(rules, notation).goal(),
+            goal => page.goal(),
             must_capture => (position.must_capture() && has_moves()).then(|| position.turn().name()),
             captures => position.must_capture().then(|| {
                 position.legal_moves().into_iter().map(|legal| notation.san(position, legal)).collect::<Vec<_>>()

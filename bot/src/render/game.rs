@@ -94,6 +94,8 @@ struct SealedFacts {
 struct EndFacts<'a> {
     score: &'static str,
     reason: &'a str,
+    /// Where the reason is `extinction`: the side, the kind of man if one matters, and how many are left.
+    run_out: Option<Value>,
     won: bool,
     lost: bool,
 }
@@ -267,6 +269,7 @@ pub(super) fn facts<'a>(view: &'a SeatView, reader: &Player, now: Timestamp) -> 
         end: game.end().map(|end| EndFacts {
             score: end.score.name(),
             reason: &end.reason,
+            run_out: Page::new(variant, notation).run_out(history.position()),
             won: game.winner() == Some(*seat),
             lost: game.winner() == Some(!*seat),
         }),

@@ -9,7 +9,7 @@ use pawnpost_core::{Color, Ending, Move, Position};
 
 use super::templates::Templates;
 use super::{Renderer, markup};
-use crate::analysis::{Judgement, Mark, Moment};
+use crate::analysis::{Cause, Judgement, Mark, Moment};
 use crate::model::Notation;
 use crate::pgn::{Record, Sequence};
 
@@ -120,6 +120,12 @@ pub(super) fn annotate(templates: &Templates, mut record: Record, judgement: &Ju
         let words = cause(templates, moment(judgement, ply, Notation::default()).into())?;
         if !entry.comments.join(" ").split_whitespace().collect::<Vec<_>>().join(" ").contains(&words) {
             entry.comments.push(words);
+            // The sentence rests on a line that the game itself may not have followed.
+            if found.cause != Cause::Unclear && !history.moves()[ply..].starts_with(&found.played) {
+                let line: Vec<_> =
+                    Sequence::of(start, &found.played).entries.into_iter().map(|each| each.text).collect();
+                entry.comments.push(format!("({})", line.join(" ")));
+            }
         }
         let better = Sequence::of(start, &found.better);
         let first = |line: &Sequence| line.entries.first().map(|entry| entry.text.clone());

@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::Result;
+use jiff::Timestamp;
 
 use super::page::{Page, SHEET, older_sheets};
 use super::{Scope, Site, public, variants};
@@ -57,11 +58,10 @@ fn whereabouts(site: &Site) -> String {
 /// Makes the index anew, and marks as stale every page that there is or was.
 fn start_again(site: &Site) -> Result<()> {
     let Site { store, ledger, .. } = site;
-    // In another folder, a file of the same name is somebody else's.
     if ledger.note("folder")? != Some(whereabouts(site)) {
-        ledger.forget_all_files()?;
-        ledger.set_note("folder", whereabouts(site))?;
+        ledger.change_folder(&whereabouts(site), site.has_landmarks())?;
     }
+    ledger.set_note("compared-at", Timestamp::now().as_second())?;
     ledger.clear_index()?;
     let mut pages = vec![Page::Feed, Page::Contests, Page::Seeks, Page::Ratings, Page::Variants];
     let fixed = variants::fixed(&site.config).map(|rules| rules.name().to_owned());

@@ -23,6 +23,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use anyhow::{Context, Result, bail};
+use jiff::Timestamp;
 use pawnpost_core::Rules;
 
 pub use urls::Urls;
@@ -41,8 +42,18 @@ pub const TROUBLES: [&str; 2] = ["site", "publishing"];
 const BATCH: usize = 50;
 /// So many failures have a common cause, such as a full disk.
 const MOST_FAILURES: usize = 20;
-/// Where one of these is missing, somebody has emptied the folder.
-const LANDMARKS: [&str; 2] = ["index.html", "assets/site.css"];
+/// The front page, and all that the links in mails need. Where one is missing, somebody has been clearing the folder.
+const LANDMARKS: [&str; 7] = [
+    "index.html",
+    "move/index.html",
+    "assets/site.css",
+    "assets/board.css",
+    "assets/board.js",
+    "assets/link.js",
+    "assets/move.js",
+];
+/// How often every file is compared with what it should be, which mends what a power cut or a person has done to it.
+const SECONDS_BETWEEN_COMPARISONS: i64 = 24 * 3600;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Scope {
@@ -89,13 +100,19 @@ impl Site {
         &self.settings.folder
     }
 
+    fn has_landmarks(&self) -> bool {
+        LANDMARKS.iter().all(|path| self.folder.has(path))
+    }
+
     /// Writes the pages that are stale, and returns how many files that changed. A page that fails is left for the next
     /// call, and holds up no other.
     pub fn update(&self, scope: Scope, is_stopping: &dyn Fn() -> bool) -> Result<usize> {
         let _turn = self.ledger.wait_for_turn()?;
         self.folder.create()?;
-        let is_emptied = !LANDMARKS.iter().all(|path| self.folder.has(path));
-        let mut scope = if is_emptied { Scope::Everything } else { scope };
+        // Files age by the machine's clock, whatever time the games are told.
+        let is_recent = |last: i64| (0..SECONDS_BETWEEN_COMPARISONS).contains(&(Timestamp::now().as_second() - last));
+        let is_trusted = self.has_landmarks() && self.ledger.note("compared-at")?.is_some_and(is_recent);
+        let mut scope = if is_trusted { scope } else { Scope::Everything };
         let (mut changed, mut failures) = (0, Vec::<(String, anyhow::Error)>::new());
         while !is_stopping() && failures.len() < MOST_FAILURES {
             index::take_in_changes(self, std::mem::replace(&mut scope, Scope::Changes))?;

@@ -11,7 +11,7 @@ use crate::referee::View;
 
 /// Those that change only with a release or with the config. The front page offers the first to newcomers.
 pub(super) fn fixed(config: &Config) -> impl Iterator<Item = &Rules> {
-    Rules::catalogue().iter().chain(&config.policy.variants)
+    Rules::catalogue().iter().chain(&config.club_variants)
 }
 
 /// The names of the inventions, newest first. One whose name the operator has taken since is left out.

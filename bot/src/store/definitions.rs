@@ -1,7 +1,7 @@
 //! Variants in the database. A game stores its variant's whole definition, and so needs neither the catalogue of this
 //! release, nor the operator's file, nor an inventor's newest version.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, VecDeque};
 use std::sync::{Mutex, PoisonError};
 
 use anyhow::Result;
@@ -54,6 +54,25 @@ impl Store {
             let rules = rules(&row.get::<_, String>("source")?)?;
             Ok(Invention { rules, author: row.get("author")?, sent_at: time(row, "sent_at")? })
         })
+    }
+
+    pub(super) fn load_club_variant(&self, name: &str) -> Result<Option<Rules>> {
+        self.row("SELECT source FROM club_variants WHERE name = ?", [name], |row| Ok(rules(&row.get::<_, String>(0)?)?))
+    }
+
+    /// The source of each of the operator's games, by name.
+    pub fn club_sources(&self) -> Result<BTreeMap<String, String>> {
+        let rows = self.rows("SELECT name, source FROM club_variants", [], |row| Ok((row.get(0)?, row.get(1)?)))?;
+        Ok(rows.into_iter().collect())
+    }
+
+    /// Without a source, the game is removed.
+    pub fn save_club_variant(&self, name: &str, source: Option<&str>) -> Result<()> {
+        let Some(rules) = source.map(rules).transpose()? else {
+            return self.execute("DELETE FROM club_variants WHERE name = ?", [name]).map(drop);
+        };
+        let row = params![name, rules.title(), rules.about(), source];
+        self.execute("INSERT OR REPLACE INTO club_variants VALUES (?, ?, ?, ?)", row).map(drop)
     }
 
     pub(super) fn save_invention(&self, name: &str, invention: Option<&Invention>) -> Result<()> {

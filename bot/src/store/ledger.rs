@@ -210,7 +210,18 @@ impl Ledger {
         self.store.execute("DELETE FROM files WHERE page = ? AND path = ?", [page, path]).map(drop)
     }
 
-    pub fn forget_all_files(&self) -> Result<()> {
-        self.store.execute("DELETE FROM files", []).map(drop)
+    /// Goes on in another folder. Only if that holds a site already can a file in it be ours: one that has come along
+    /// with the site, or one that we left there.
+    pub fn change_folder(&self, folder: &str, holds_a_site: bool) -> Result<()> {
+        let left = "INSERT OR IGNORE INTO files_left SELECT value, page, path FROM notes, files WHERE name = 'folder'";
+        self.store.execute(left, [])?;
+        if holds_a_site {
+            self.store
+                .execute("INSERT OR IGNORE INTO files SELECT page, path FROM files_left WHERE folder = ?", [folder])?;
+        } else {
+            self.store.execute("DELETE FROM files", [])?;
+        }
+        self.store.execute("DELETE FROM files_left WHERE folder = ?", [folder])?;
+        self.set_note("folder", folder)
     }
 }

@@ -48,3 +48,11 @@ CREATE TABLE IF NOT EXISTS files (
     path TEXT NOT NULL,
     PRIMARY KEY (page, path)
 ) STRICT, WITHOUT ROWID;
+
+-- The same for the folders that the site has been in before, in case it returns to one.
+CREATE TABLE IF NOT EXISTS files_left (
+    folder TEXT NOT NULL,
+    page   TEXT NOT NULL,
+    path   TEXT NOT NULL,
+    PRIMARY KEY (folder, page, path)
+) STRICT, WITHOUT ROWID;

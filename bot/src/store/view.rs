@@ -2,12 +2,14 @@
 
 use anyhow::{Context, Result};
 use jiff::Timestamp;
+use pawnpost_core::Rules;
 use rusqlite::{Row, params};
 use skillratings::glicko2::Glicko2Rating;
 
 use super::format::{StoredGame, StoredProfile, StoredTerms};
 use super::{Store, json, time};
 use crate::address::{Address, Pattern};
+use crate::facts::VariantRow;
 use crate::model::{Contest, Game, GameId, Invention, Player, PlayerId, Rating, Seek};
 use crate::referee::{Counter, View};
 
@@ -132,6 +134,22 @@ impl View for Store {
 
     fn invention(&self, name: &str) -> Result<Option<Invention>> {
         self.load_invention(name)
+    }
+
+    fn club_variant(&self, name: &str) -> Result<Option<Rules>> {
+        self.load_club_variant(name)
+    }
+
+    fn club_variants(&self) -> Result<Vec<VariantRow>> {
+        self.rows("SELECT name, title, about FROM club_variants ORDER BY name", [], |row| {
+            Ok(VariantRow { name: row.get(0)?, title: row.get(1)?, about: row.get(2)? })
+        })
+    }
+
+    fn inventions_from(&self, mailbox: &Address) -> Result<Vec<String>> {
+        let sql = "SELECT name, address FROM inventions JOIN players ON players.id = author";
+        let all = self.rows(sql, [], |row| Ok((row.get(0)?, Address::stored(row.get(1)?))))?;
+        Ok(all.into_iter().filter(|(_, address)| address.mailbox() == *mailbox).map(|(name, _)| name).collect())
     }
 
     fn invention_names(&self, author: PlayerId) -> Result<Vec<String>> {

@@ -172,5 +172,16 @@ pub(super) fn parse(notation: &str) -> Result<Vec<Step>, String> {
             }
         }
     }
-    if prefix.is_empty() { Ok(steps) } else { Err(format!("`{prefix}` needs a capital after it, as in `{prefix}N`")) }
+    if prefix.is_empty() { Ok(steps) } else { Err(lacks_capital(&prefix)) }
+}
+
+fn lacks_capital(prefix: &str) -> String {
+    let capitals = prefix.to_uppercase();
+    if prefix.len() > 1 && capitals.chars().all(|atom| leaps(atom).is_some()) {
+        format!(
+            "`{prefix}` has no capital: write moves in capitals, as in `{capitals}`, and what limits them before those"
+        )
+    } else {
+        format!("`{prefix}` needs a capital after it, as in `{prefix}N`")
+    }
 }

@@ -48,3 +48,8 @@ pub(crate) fn games() -> &'static [Rules] {
 pub(super) fn games_and_parents() -> &'static [Rules] {
     &ALL
 }
+
+/// Whether a section that names this parent builds on a built-in game, which need not be one that can be played.
+pub fn is_parent(name: &str) -> bool {
+    games_and_parents().iter().any(|rules| rules.name() == name)
+}

@@ -89,7 +89,11 @@ impl Definitions {
         if self.games.iter().any(|rules| rules.name() == section.name) {
             return Err(taken("an earlier section"));
         }
-        soundness::check(&definition).map_err(|(key, problem)| vec![section.fault_of(key, problem)])?;
+        soundness::check(&definition).map_err(|(key, problem)| {
+            let is_bare = parent.is_none() && section.entry("startFen").is_none();
+            let advice = format!("; or name a game to build on, as in `[{}:chess]`", section.name);
+            vec![section.fault_of(key, if is_bare { problem + &advice } else { problem })]
+        })?;
         Ok(Some(Rules::new(definition, None)))
     }
 }

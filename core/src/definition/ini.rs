@@ -3,7 +3,7 @@
 use super::fault::{Fault, excerpt};
 
 /// A line that is at least this long with the next word on it may have been wrapped by a mail client.
-const WRAP_COLUMN: usize = 60;
+const WRAP_COLUMN: usize = 40;
 
 pub(super) struct Entry {
     pub key: String,
@@ -49,14 +49,53 @@ fn key_and_value(line: &str) -> Option<(&str, &str)> {
     (!key.is_empty() && key.chars().all(|c| c.is_ascii_alphanumeric() || c == '_')).then_some((key, value))
 }
 
+/// The fence that Markdown puts around code counts as a comment.
 fn is_comment(line: &str) -> bool {
-    line.starts_with(['#', ';'])
+    line.starts_with(['#', ';']) || line.starts_with("```")
 }
 
-/// Whether a line is a section's heading or one of its keys, as opposed to a comment or other text.
-pub fn is_statement(line: &str) -> bool {
+/// The `key = value` that a mistyped line may stand for, such as `must capture = true` or `mustCapture: true`.
+fn mended_key(line: &str) -> Option<String> {
+    let is_short = |key: &str| key.len() <= 40 && key.split(' ').count() <= 4 && !key.contains([':', '/', '?', '@']);
+    let has_inner_capital = |key: &str| {
+        key.starts_with(|c: char| c.is_ascii_lowercase())
+            && key.contains(|c: char| c.is_ascii_uppercase())
+            && key.chars().all(|c| c.is_ascii_alphanumeric())
+    };
+    let without_equals = || {
+        let two_words = line.split_once(' ').filter(|(_, value)| !value.contains(' '));
+        [line.split_once(':'), two_words].into_iter().flatten().find(|(key, _)| has_inner_capital(key.trim()))
+    };
+    let (key, value) = line.split_once('=').filter(|(key, _)| is_short(key.trim())).or_else(without_equals)?;
+    let mut words = key.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty());
+    let first = words.next()?.to_owned();
+    let key = words.fold(first, |key, word| key + &word[..1].to_ascii_uppercase() + &word[1..]);
+    Some(format!("{key} = {}", value.trim())).filter(|_| !value.trim_matches(['=', ' ']).is_empty())
+}
+
+/// The heading that a mistyped line may stand for, such as `[mygame:chess` or `mygame:chess]`.
+fn mended_heading(line: &str) -> Option<String> {
+    let inside = line.trim_matches(['[', ']']);
+    let is_name = |name: &str| super::is_name(name.trim());
+    let has_names = inside.split_once(':').is_some_and(|(name, parent)| is_name(name) && is_name(parent));
+    (has_names && inside != line).then(|| format!("[{inside}]"))
+}
+
+/// Whether a line is meant as a heading with a parent, even with a bracket missing. A signature's `[logo]` and
+/// `[image: logo.png]` are not.
+pub fn is_heading(line: &str) -> bool {
+    mended_heading(&tidy(line)).is_some_and(|heading| !heading.starts_with("[image:") && !heading.starts_with("[cid:"))
+}
+
+/// Whether a line is meant as a key with its value, even if it is mistyped.
+pub fn is_key(line: &str) -> bool {
     let line = tidy(line);
-    heading(&line).is_some() || key_and_value(&line).is_some()
+    !is_comment(&line) && (key_and_value(&line).is_some() || mended_key(&line).is_some())
+}
+
+/// Whether a line is meant as a section's heading or one of its keys, as opposed to a comment or other text.
+pub fn is_statement(line: &str) -> bool {
+    heading(&tidy(line)).is_some() || is_heading(line) || is_key(line)
 }
 
 /// Whether `line` may be the rest of the line above it, which a mail client has wrapped.
@@ -79,10 +118,13 @@ pub(super) fn sections(text: &str) -> (Vec<Section>, Vec<Fault>) {
     for (line, number) in text.replace("\r\n", "\n").split(['\n', '\r']).map(tidy).zip(1..) {
         let is_wrapped = continues(&above, &line);
         in_comment = is_comment(&line) || (in_comment && is_wrapped);
-        if let Some((name, parent)) = heading(&line) {
+        let mended = mended_heading(&line).filter(|_| heading(&line).is_none() && !in_comment);
+        if let Some((name, parent)) = heading(mended.as_ref().unwrap_or(&line)) {
             let (name, parent) = (name.to_lowercase(), parent.map(str::to_lowercase));
             sections
                 .push(std::mem::replace(&mut current, Section { name, parent, line: number, ..Section::default() }));
+            let problem = mended.map(|heading| format!("a heading has a bracket at each end: write `{heading}`"));
+            current.strays.extend(problem.map(|problem| current.fault(number, None, problem)));
         } else if let Some((key, value)) = key_and_value(&line).filter(|_| current.line > 0) {
             current.entries.push(Entry { key: key.to_owned(), value: value.to_owned(), line: number });
         } else if in_comment || line.is_empty() {
@@ -90,11 +132,17 @@ pub(super) fn sections(text: &str) -> (Vec<Section>, Vec<Fault>) {
             entry.value.extend((!entry.value.is_empty()).then_some(' '));
             entry.value += &line;
         } else {
-            let wanted = if current.line > 0 { "`key = value`" } else { "a heading such as `[mygame:chess]`" };
-            let problem = format!("`{}` is not {wanted}; a comment starts with #", excerpt(&line));
+            let problem = match mended_key(&line) {
+                _ if current.line == 0 => "a definition starts with a heading such as `[mygame:chess]`".to_owned(),
+                Some(mended) => format!("this is not `key = value`: try `{}`", excerpt(&mended)),
+                None => format!("`{}` is not `key = value`; a comment starts with #", excerpt(&line).replace('`', "'")),
+            };
             current.strays.push(current.fault(number, None, problem));
         }
-        above = line;
+        // Some clients put a blank line after each line, also between a key and its wrapped value.
+        if !line.is_empty() || !above.ends_with('=') {
+            above = line;
+        }
     }
     sections.push(current);
     let preamble = sections.remove(0);

@@ -53,7 +53,7 @@ const NAMED: [(&str, &str, &str); 36] = [
 ];
 
 /// Men that have no key of their own, but a name that their moves are known by.
-const WELL_KNOWN: [(&str, &str); 9] = [
+pub(super) const WELL_KNOWN: [(&str, &str); 9] = [
     ("BNN", "Unicorn"),
     ("HFD", "Lion"),
     ("NN", "Nightrider"),

@@ -11,6 +11,7 @@ mod ini;
 mod keys;
 mod laws;
 pub(crate) mod men;
+mod oddities;
 mod soundness;
 mod unsupported;
 mod values;
@@ -23,7 +24,8 @@ pub use file::Definitions;
 pub use {
     crate::notation::reach_map::{ReachMap, Reached},
     betza::{Step, Way},
-    ini::{continues, is_statement},
+    catalogue::is_parent,
+    ini::{continues, is_heading, is_key, is_statement},
     laws::{Laws, Region, Verdict},
     men::{Men, moves_as},
 };
@@ -146,7 +148,10 @@ impl Definition {
         let mut faults = [section.strays.clone(), keys::apply(section, &mut laws, &mut notes)].concat();
         let ancestors = parent.map_or(0, |parent| parent.ancestors + 1);
         for (is_wrong, problem) in [
-            (!is_name(&section.name), format!("a name is one word of up to {MAX_NAME} letters, digits and hyphens")),
+            (
+                !is_name(&section.name),
+                format!("a name is one word of up to {MAX_NAME} letters, digits and hyphens, with at least one letter"),
+            ),
             (
                 laws.men.len() > MAX_KINDS,
                 format!("a game has at most {MAX_KINDS} kinds of man: remove some, as in `queen = -`"),

@@ -22,7 +22,11 @@ pub(super) fn check(definition: &Definition) -> Result<(), (&'static str, String
         return Err((key, problem));
     }
     let ending = board.decided().or_else(|| (!board.can_move()).then(|| board.without_moves())).map(|end| end.ending);
+    // The rules look only at the side that has just moved, but no man should start on its goal.
+    let ending = ending.or(board.after_pass().decided().map(|end| end.ending).filter(|end| *end == Ending::Goal));
+    let is_drawn_out = laws.limit.is_none() && (1..=board.quiet_plies / 2).contains(&laws.quiet_moves);
     let (key, cause) = match ending {
+        None if is_drawn_out => ("startFen", "its count of quiet moves has already reached `nMoveRule`"),
         None if laws.limit.is_some() && board.side(Color::Black) == 0 => ("startFen", "Black has no men"),
         None if laws.limit.is_none() && board.lacks_material() => ("startFen", "neither side has the men to win"),
         None => return Ok(()),

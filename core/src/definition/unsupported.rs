@@ -1,6 +1,7 @@
 //! What Fairy-Stockfish has and this crate lacks, so that a refusal can name it.
 
 use super::fault::{excerpt, nearest};
+use super::men::WELL_KNOWN;
 
 /// Parts of keys in lower case, and what such keys are about.
 const LACKING: [(&str, &str); 10] = [
@@ -46,6 +47,9 @@ pub(super) fn key(key: &str, known: &[String]) -> String {
     let small = key.to_lowercase();
     let renamed = RENAMED.iter().find(|(old, _)| old.split(' ').any(|old| old == small));
     let lacking = LACKING.iter().find(|(parts, _)| parts.split(' ').any(|part| small.contains(part)));
+    if let Some((moves, name)) = WELL_KNOWN.iter().find(|(_, name)| name.eq_ignore_ascii_case(key)) {
+        return format!("this man has no key of its own: write `customPiece1 = {}:{moves}`", name[..1].to_lowercase());
+    }
     match (renamed, nearest(key, known), lacking) {
         (Some((_, new)), _, _) => format!("this key is not supported: use {new}"),
         (_, Some(near), _) => format!("this key is not supported: did you mean `{near}`?"),

@@ -100,10 +100,10 @@ impl Board<'_> {
             && Color::ALL.into_iter().all(|color| self.king(color).is_some() && is_plain(color))
     }
 
-    /// Whether a side can win in no other way than by giving mate.
-    fn only_mate_wins(&self) -> bool {
+    /// Whether a side can win in no other way than by giving checks, of which mate is one.
+    fn only_checks_win(&self) -> bool {
         let laws = &self.tables.laws;
-        !self.tables.has_goals
+        laws.extinction.verdict.is_none()
             && !laws.extinction.is_royal
             && (laws.checkmate, laws.stalemate) == (Verdict::Loss, Verdict::Draw)
     }
@@ -126,11 +126,12 @@ impl Board<'_> {
                 && !self.tables.squares.squares().any(|from| is_mixed(habits.captures.masks(from).all))
         };
         let extra = (self.occupied() ^ self.all(king)).squares().next();
-        extra.is_none_or(|square| self.only_mate_wins() && is_harmless(square)) && self.has_plain_kings()
+        let only_mate_wins = self.only_checks_win() && !self.tables.laws.counts_checks;
+        extra.is_none_or(|square| only_mate_wins && is_harmless(square)) && self.has_plain_kings()
     }
 
     /// Whether a side has only a King, with which it surely cannot win.
     pub fn is_bare(&self, color: Color) -> bool {
-        self.side(color).count() == 1 && self.only_mate_wins() && self.has_plain_kings()
+        self.side(color).count() == 1 && self.only_checks_win() && self.has_plain_kings()
     }
 }

@@ -11,6 +11,7 @@ pub(super) fn progress(error: &MoveError) -> u8 {
         MoveError::NoSuchPiece { .. } => 0,
         MoveError::Unreachable { .. } => 1,
         MoveError::Blocked { .. } | MoveError::NoScreen { .. } | MoveError::OutOfRange { .. } => 2,
+        MoveError::NoDoubleStep { .. } => 2,
         MoveError::OwnPiece { .. } | MoveError::NothingToCapture { .. } | MoveError::CannotCapture { .. } => 3,
         MoveError::Pinned { .. } | MoveError::InCheck { .. } | MoveError::IntoCheck { .. } => 4,
         MoveError::Exposed { .. } | MoveError::GivesCheck => 4,

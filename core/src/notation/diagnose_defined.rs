@@ -78,8 +78,12 @@ impl Doctor<'_> {
         let fitting: Vec<_> = ways.iter().filter(|way| if takes { way.takes } else { way.moves }).collect();
         let is_reached = board.reach(habits, kind, mv.from).has(mv.to) || board.is_en_passant(mv);
         let is_push = board.tables.is_pawn(kind) && mv.from % WIDTH == mv.to % WIDTH;
+        let is_double_step = is_push && !takes && u128::bit(mv.from).forward(board.turn).forward(board.turn).has(mv.to);
 
         Some(match fitting.first() {
+            None if is_double_step && !pattern.captures && !board.tables.laws.has_double_step => {
+                MoveError::NoDoubleStep { piece, to }
+            }
             _ if ways.is_empty() || (is_push && pattern.captures) => MoveError::Unreachable { piece, to },
             _ if !habits.range.has(mv.to) => MoveError::OutOfRange { piece, to },
             _ if is_push && !is_reached && (ways[0].path | u128::bit(mv.to)) & occupied != 0 => {

@@ -80,6 +80,8 @@ pub enum MoveError {
     NothingToPromoteTo { piece: Role, to: String },
     /// `no-such-castling`: the game has none on that side.
     NoSuchCastling,
+    /// `no-double-step`: the game has none for pawns.
+    NoDoubleStep { piece: Role, to: String },
 }
 
 impl fmt::Display for MoveError {
@@ -127,6 +129,7 @@ impl MoveError {
             Self::PromotionLimit { .. } => "promotion-limit",
             Self::NothingToPromoteTo { .. } => "nothing-to-promote-to",
             Self::NoSuchCastling => "no-such-castling",
+            Self::NoDoubleStep { .. } => "no-double-step",
         }
     }
 
@@ -167,6 +170,7 @@ impl MoveError {
             | Self::CannotCapture { piece, to }
             | Self::OutOfRange { piece, to }
             | Self::DeadEnd { piece, to }
+            | Self::NoDoubleStep { piece, to }
             | Self::NoPromotionThere { piece, to }
             | Self::NothingToPromoteTo { piece, to } => vec![man("piece", piece), text("to", to)],
             Self::Blocked { piece, blocker, at } => vec![man("piece", piece), man("blocker", blocker), text("at", at)],
@@ -253,6 +257,7 @@ impl MoveError {
                 "the {piece} would have to promote on {to}, and there is nothing it may become"
             }
             Self::NoSuchCastling => "you have no castling on that side in this game",
+            Self::NoDoubleStep { .. } => "the {piece} cannot reach {to}, since this game has no double step",
         };
         let fill = |text: String, (name, fact): (&str, String)| text.replace(&format!("{{{name}}}"), &fact);
         let sentence = self.facts_with(name_of).into_iter().fold(pattern.to_owned(), fill);

@@ -2,7 +2,7 @@
 
 use super::diagram::marked_diagram;
 use crate::board::Bits;
-use crate::definition::{Kind, Way};
+use crate::definition::{Kind, Step, Way};
 use crate::general::{WIDTH, gait};
 use crate::{Color, Piece, Role, Square};
 
@@ -30,16 +30,22 @@ pub struct ReachMap {
 }
 
 impl Kind {
-    /// A hopper gets a man to hop over in every other direction, so that both cases show.
+    /// A hopper gets a man to hop over in each direction. Where it has other moves along a line too, as the Cannon has,
+    /// one end of that line is left free, so that both cases show.
     pub fn reach_map(&self) -> ReachMap {
-        let mut hops: Vec<_> = self.steps.iter().filter(|step| gait::is_hop(**step)).collect();
-        hops.sort_by(|a, b| f32::from(a.across).atan2(a.up.into()).total_cmp(&f32::from(b.across).atan2(b.up.into())));
-        let screen = |step: &&crate::definition::Step| {
+        let has = |across, up, hops| {
+            self.steps.iter().any(|step| (step.across, step.up, gait::is_hop(*step)) == (across, up, hops))
+        };
+        let is_left_free = |step: &Step| {
+            (step.up, step.across) < (0, 0) && has(step.across, step.up, false) && has(-step.across, -step.up, true)
+        };
+        let hops = self.steps.iter().filter(|step| gait::is_hop(**step) && !is_left_free(step));
+        let screen = |step: &Step| {
             let is_far = step.across.abs().max(step.up.abs()) > 1 || step.way == Way::Hop(Some(2));
             let offset = (step.up * WIDTH as i8 + step.across) * if is_far { 1 } else { 2 };
             u128::bit(HOME.wrapping_add_signed(offset))
         };
-        let screens = hops.iter().step_by(2).map(screen).fold(0, |all, screen| all | screen);
+        let screens = hops.map(screen).fold(0, |all, screen| all | screen);
 
         let (mut moves, mut takes, mut leaps) = (0, 0, 0);
         for &step in &self.steps {

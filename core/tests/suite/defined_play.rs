@@ -54,7 +54,19 @@ fn each_way_to_end_gives_its_result() {
 #[test]
 fn running_out_of_time_is_a_draw_only_against_a_king_that_could_not_have_won() {
     let winner = |game| set_up(game, "k7/8/8/8/8/8/8/KR6 w").timeout(Color::White).winner;
-    assert_eq!(["chess960", "kingofthehill"].map(winner), [None, Some(Color::Black)]);
+    assert_eq!(["chess960", "3check", "kingofthehill"].map(winner), [None, None, Some(Color::Black)]);
+}
+
+#[test]
+fn a_hoppers_diagram_shows_its_hop_along_each_kind_of_line() {
+    let hops = |game: &str, name: &str| {
+        let rules: Rules = game.parse().unwrap();
+        let map = rules.definition().kinds.iter().find(|kind| kind.name == name).unwrap().reach_map();
+        let screens = map.men.iter().map(|(square, _)| *square).filter(|square| *square != map.home);
+        screens.map(|square| square.to_string()).collect::<Vec<_>>().join(" ")
+    };
+    assert_eq!(hops("grasshopper", "Grasshopper"), "c3 e3 g3 c5 g5 c7 e7 g7");
+    assert_eq!(hops("shako", "Cannon"), "g5 e7");
 }
 
 #[test]

@@ -35,7 +35,10 @@ fn a_whole_game_is_played_by_tapping() {
             "j9-j8" => assert_eq!(visit.chosen(), "j8-j7"),
             "g1-h2" => assert_eq!(visit.chosen(), "Lg1-h2"),
             "a7-b8" => assert_eq!([visit.man_on("b8"), visit.man_on("b7")], ["White Pawn", ""]),
-            "f1-h1" => assert_eq!([visit.chosen(), visit.man_on("g1"), visit.man_on("i1")], ["O-O", "White Rook", ""]),
+            "f1-h1" => {
+                assert_eq!([visit.chosen(), visit.man_on("g1"), visit.man_on("i1")], ["O-O", "White Rook", ""]);
+                assert_eq!(visit.browser.text("#said"), "White King castles: O-O");
+            }
             _ => {}
         }
         visit.play(player);

@@ -82,8 +82,13 @@ impl Pipeline {
         if let Some(highest) = steps.iter().flat_map(|step| &step.games).map(|outcome| outcome.game).max() {
             self.store.reserve_games(highest)?;
         }
+        // Mail that comes to be handled for the first time is to find the operator's file as it is now.
+        let first_new = unlisted.iter().copied().find(|place| !spool.mails[*place].facts.is_replayed);
         for place in unlisted {
             ensure!(!is_stopping(), Stopping);
+            if first_new == Some(place) {
+                self.adopt_club_variants(now)?;
+            }
             self.infer(spool, place, false, now)?;
         }
 

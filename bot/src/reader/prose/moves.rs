@@ -1,10 +1,11 @@
 //! The moves that a clause mentions, in notation or in words: "knight takes d4", "c4 to b5", "castle short".
 
-use pawnpost_core::{CastlingSide, Move, Role, Rules};
+use pawnpost_core::definition::Kind;
+use pawnpost_core::{CastlingSide, Move, Role, Rules, Variant};
 
 use super::forms::{self, Form};
 use super::tokens::Token;
-use crate::model::latin;
+use crate::model::{Letters, latin};
 use crate::reader::situation::Situation;
 
 const PIECES: [(Role, &str); 8] = [
@@ -107,6 +108,28 @@ pub(super) fn piece(word: &str, rules: &Rules) -> Option<Role> {
             .find(|(_, names)| is_in(names, word) || names.split(' ').next().is_some_and(is_near))
             .map(|(role, _)| *role)
     })
+}
+
+/// For a usual man that this game lacks, the one that the writer may mean: one that moves alike, or else has its letter.
+/// Written out with its own letter, the man that is lacking would be read as that other one without a question.
+fn stand_in(role: Role, rules: &Rules, letters: Letters) -> Option<Role> {
+    if rules.variant().is_some() || rules.roles().any(|own| own == role) {
+        return None;
+    }
+    let unicorn_chess: Rules = Variant::UNICORN.into();
+    let usual = unicorn_chess.definition().kinds.iter().find(|kind| kind.role == role)?;
+    let is_alike = |kind: &&Kind| {
+        kind.steps.len() == usual.steps.len() && kind.steps.iter().all(|step| usual.steps.contains(step))
+    };
+    let with_letter = |letters: Letters| letters.strip_piece(rules, &role.letter().to_string()).map(|(own, _)| own);
+    rules
+        .definition()
+        .kinds
+        .iter()
+        .find(is_alike)
+        .map(|kind| kind.role)
+        .or_else(|| with_letter(Letters::ENGLISH))
+        .or_else(|| with_letter(letters))
 }
 
 fn square(word: &str) -> Option<String> {
@@ -328,6 +351,12 @@ impl Clause<'_> {
 
     fn in_words(&mut self, squares: &[(String, Vec<usize>)], earlier: Option<Role>) -> Option<Mention> {
         let mut described = self.describe(squares);
+        let mut has_stand_in = false;
+        for role in [&mut described.role, &mut described.promotion].into_iter().flatten() {
+            if let Some(own) = stand_in(*role, &self.rules, self.situation.notation.letters) {
+                (*role, has_stand_in) = (own, true);
+            }
+        }
         let is_bare = described.role.is_none() && described.from.is_empty() && !described.captures;
         let refers_back = is_bare && earlier.is_some() && self.find("it him her one that out back", 0).is_some();
         if is_bare {
@@ -367,7 +396,7 @@ impl Clause<'_> {
                 .letters
                 .show(&self.rules, &format!("{piece}{}{capture}{to}{promotion}", described.from))
         });
-        let is_guess = refers_back || steps.is_some();
+        let is_guess = refers_back || steps.is_some() || has_stand_in;
         let places = std::mem::take(&mut self.used);
         let may_be_label = is_bare;
         let is_capital_square = is_bare && self.tokens[places[0]].written.starts_with(char::is_uppercase);

@@ -25,11 +25,8 @@ pub(super) fn rematch(step: &mut Step<'_, '_>) -> Result<(), Halt> {
     require(old.has_ended(), Refusal::NotOver)?;
     let wished = old.terms.colour.map(|colour| if seat == Seat::Challenger { colour } else { !colour });
     let colour = old.colour(seat).or(wished).filter(|_| !old.terms.limit.is_bid_for()).map(|colour| !colour);
-    // A rematch is a new game, and so has the variant's newest version, if the old terms still fit that.
-    let newest = step.draft.variant(old.terms.variant.name())?;
-    let variant =
-        newest.filter(|newest| newest.has_limit() == old.terms.variant.has_limit()).unwrap_or(old.terms.variant);
-    open(step, old.players[!seat], Terms { variant, colour, ..old.terms }, old.anonymous)
+    let terms = Terms { colour, ..step.draft.renewed(&old.terms)? };
+    open(step, old.players[!seat], terms, old.anonymous)
 }
 
 fn open(step: &mut Step<'_, '_>, opponent: PlayerId, terms: Terms, anonymous: bool) -> Result<(), Halt> {

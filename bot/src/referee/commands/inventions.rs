@@ -2,9 +2,9 @@
 
 use anyhow::Result;
 use pawnpost_core::Rules;
-use pawnpost_core::definition::Definitions;
+use pawnpost_core::definition::{Definitions, is_parent};
 
-use crate::facts::{FaultFacts, News, Refusal};
+use crate::facts::{FaultFacts, News, Refusal, VariantRow};
 use crate::model::{Invention, Keyword, PlayerId};
 use crate::referee::draft::Draft;
 use crate::referee::halt::{Halt, require};
@@ -42,7 +42,7 @@ pub(super) fn invent(step: &mut Step<'_, '_>, text: &str) -> Result<(), Halt> {
         let has_address =
             texts.any(|text| text.contains('@')) || rules.roles().any(|role| rules.role_name(role).contains('@'));
         require(!has_address, Refusal::AddressInInvention)?;
-        let has_room = !is_new || step.draft.invention_names(step.me)?.len() < MOST_PER_PLAYER;
+        let has_room = !is_new || step.draft.invention_count(step.me)? < MOST_PER_PLAYER;
         require(has_room, Refusal::TooManyInventions { most: MOST_PER_PLAYER })?;
         let invention = Invention { rules: rules.clone(), author: step.me, sent_at: step.draft.now };
         step.draft.changes.inventions.insert(rules.name().to_owned(), Some(invention));
@@ -59,13 +59,14 @@ fn check_name(draft: &Draft<'_>, author: PlayerId, rules: &Rules) -> Result<bool
     require(!is_reserved, Refusal::ReservedName { name: name.to_owned() })?;
     let letters = |text: &str| text.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "");
     // An invitation names a game by its title, so no invention may pass for one of the club's own games.
-    let passes_for = |own: &&Rules| own.name() == name || letters(own.title()) == letters(rules.title());
-    if let Some(own) = Rules::catalogue().iter().chain(&draft.policy.variants).find(passes_for) {
-        let taken = if own.name() == name { name } else { own.title() };
-        return Err(Refusal::NameTaken { name: taken.to_owned() }.into());
+    let passes_for = |own: &VariantRow| own.name == name || letters(&own.title) == letters(rules.title());
+    if let Some(own) = draft.own_variants()?.into_iter().find(passes_for) {
+        let name = if own.name == name { own.name } else { own.title };
+        return Err(Refusal::NameTaken { name, is_the_clubs: true }.into());
     }
-    let first_author = draft.invention(name)?.map(|invention| invention.author);
-    require(first_author.is_none_or(|first| first == author), Refusal::NameTaken { name: name.to_owned() })?;
+    let (first_author, is_the_clubs) = (draft.invention(name)?.map(|invention| invention.author), is_parent(name));
+    let is_free = !is_the_clubs && first_author.is_none_or(|first| first == author);
+    require(is_free, Refusal::NameTaken { name: name.to_owned(), is_the_clubs })?;
     Ok(first_author.is_none())
 }
 
@@ -74,7 +75,7 @@ pub(super) fn list(draft: &Draft<'_>, reader: PlayerId) -> Result<News> {
     let others = draft.newest_inventions(MOST_LISTED)?.into_iter().filter(|name| !mine.contains(name));
     let row = |name: String| anyhow::Ok(draft.invention(&name)?.map(|invention| (&invention.rules).into()));
     Ok(News::Variants {
-        catalogue: Rules::catalogue().iter().chain(&draft.policy.variants).map(Into::into).collect(),
+        catalogue: draft.own_variants()?,
         inventions: mine
             .iter()
             .cloned()

@@ -11,3 +11,10 @@ CREATE INDEX inventions_by_age ON inventions (sent_at);
 
 CREATE TRIGGER invention_set AFTER INSERT ON inventions BEGIN INSERT INTO site_news VALUES ('variant', new.name); END;
 CREATE TRIGGER invention_removed AFTER DELETE ON inventions BEGIN INSERT INTO site_news VALUES ('variant', old.name); END;
+-- The games of the operator's file, as the daemon last read it.
+CREATE TABLE club_variants (
+    name   TEXT PRIMARY KEY,
+    title  TEXT NOT NULL,
+    about  TEXT,
+    source TEXT NOT NULL
+) STRICT;
