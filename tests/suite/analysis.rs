@@ -108,6 +108,17 @@ fn no_report_is_shown_while_one_of_its_positions_stands_in_a_live_game_of_either
 }
 
 #[test]
+fn an_invention_that_starts_from_a_live_position_gets_no_report() {
+    let mut club = Club::playing("chess");
+    let fen = club.play(TEN_MOVES).to("a").tag("FEN").replace(" 11", " 1");
+    club.trusted("a", &format!("invent\n[study:chess]\nstartFen = {fen}"));
+    club.begin("a", "c", "study");
+    club.reply("a", "c4");
+    club.resign("c");
+    club.refuses("a", "analyse", "stands in a game that you or your opponent are playing");
+}
+
+#[test]
 fn a_request_survives_a_kill_and_a_forged_one_does_nothing() {
     let mut club = Club::playing("chess");
     club.play(SCHOLARS_MATE);

@@ -141,6 +141,22 @@ fn a_seek_and_a_ladder_go_on_with_the_newest_version() {
 }
 
 #[test]
+fn a_name_that_is_freed_takes_no_seek_and_no_rating_to_another_inventors_game() {
+    let mut club = Club::new();
+    invent(&mut club, "a", &format!("{GNUS}[rated:chess]"));
+    club.trusted("b", "seek gnus");
+    club.begin("a", "b", "rated");
+    club.play("f3 e5 g4 Qh4");
+    for name in ["gnus", "rated"] {
+        club.cli(&["admin", "remove-invention", name]).ok();
+    }
+    club.wait_hours(1);
+    invent(&mut club, "c", "[gnus:horde]").says("is in");
+    invent(&mut club, "c", "[rated:horde]").says("belongs to its first author");
+    club.trusted("d", "join 1").to("b").says("has begun: Gnu Chess");
+}
+
+#[test]
 fn a_name_belongs_to_its_first_author_and_a_new_version_changes_only_new_games() {
     let mut club = Club::new();
     invent(&mut club, "a", GNUS);

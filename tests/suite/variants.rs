@@ -152,6 +152,10 @@ fn a_man_that_the_game_lacks_is_never_played_as_another_without_a_question() {
     let mut club = Club::playing("shako");
     club.reply("a", "chancellor a1 to b1").is("a:confirm").to("a").says("Cannon");
 
+    let mut club = with_own_games("[xs:chess]\ncustomPiece1 = x:F\nstartFen = 7k/8/8/8/1n6/P1X5/8/7K w - - 0 1");
+    club.begin("a", "b", "xs");
+    club.refuses("a", "xb4", "\"axb4\"");
+
     // The Archbishop's own letter is the Spanish Bishop's, and a file's too.
     let mut club = with_own_games("[few:capablanca]\nstartFen = 9k/10/10/10/10/10/A9/3B5K w - - 0 1");
     club.begin("a", "b", "few");
@@ -217,6 +221,19 @@ fn a_game_keeps_its_definition_when_the_operators_file_changes_or_goes() {
     club.reply("b", "g8f5").to("a").says("g8 to f5");
     club.reply("a", "rules").to("a").says("three squares straight and one to the side");
     club.refuses("a", "challenge c@example.test gnus", "name one of these games");
+}
+
+#[test]
+fn a_section_with_a_taken_name_is_warned_of_and_spoils_its_children() {
+    let club = with_own_games("[grand:chess]\ndoubleStep = false\n[child:grand]\n");
+    let perft = |name| club.cli(&["perft", "--variants", "own.ini", "--variant", name, "1"]);
+    perft("child").fails(&["the parent `grand` has a fault in line 1"]);
+    let built_in = perft("grand");
+    assert!(
+        built_in.out == "65\n" && built_in.err.contains("a game of the catalogue has the name"),
+        "{}",
+        built_in.err
+    );
 }
 
 #[test]

@@ -52,14 +52,16 @@ impl Shelf {
     /// The error for a faulty section names each of its faults.
     pub fn find(&self, name: &str) -> Result<Rules> {
         let name = name.to_lowercase();
-        if let Some(rules) = self.definitions.games().iter().find(|rules| rules.name() == name) {
-            return Ok(rules.clone());
-        }
         let all = self.definitions.faults().iter().zip(&self.faults);
         let own: Vec<_> = all.filter(|(fault, _)| fault.section == name).map(|(_, line)| line.as_str()).collect();
-        match name.parse::<Rules>() {
+        let found = self.definitions.games().iter().find(|rules| rules.name() == name).cloned();
+        match found.map_or_else(|| name.parse(), Ok) {
             Err(_) if !own.is_empty() => bail!("{}", own.join("\n")),
-            found => Ok(found?),
+            found => {
+                // The name belongs to the catalogue or to an earlier section, which the writer may not expect.
+                own.iter().try_for_each(|fault| writeln!(std::io::stderr(), "warning: left out: {fault}"))?;
+                Ok(found?)
+            }
         }
     }
 }

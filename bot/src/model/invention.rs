@@ -12,4 +12,6 @@ pub struct Invention {
     /// Only they can send a new version.
     pub author: PlayerId,
     pub sent_at: Timestamp,
+    /// When its first version came. A game of this name from before then was another inventor's.
+    pub since: Timestamp,
 }

@@ -34,7 +34,7 @@ pub use notation::Notation;
 pub use pair::{Pair, SEATS};
 pub use player::{Orientation, Player, PlayerId, Profile, Rating, Seek};
 pub use public::PublicGame;
-pub use report::{Analysis, Assessment, Report, likeness, telling_positions};
+pub use report::{Analysis, Assessment, Report, likeness, telling_positions, would_help};
 pub use terms::{Bank, Limit, Terms};
 pub use zone::find_zone;
 

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use pawnpost_core::Position;
+use pawnpost_core::{Position, Rules};
 use serde::{Deserialize, Serialize};
 
 use super::History;
@@ -47,7 +47,23 @@ pub fn likeness(position: &Position) -> String {
     position.fen().split(' ').take(2).collect::<Vec<_>>().join(" ")
 }
 
-/// The likenesses of the positions after move 10. While one of them stands in a live game, the report is not shown.
+/// The likenesses of the positions that can keep a report from being shown. Those are the ones after move 10, and in a
+/// game outside the catalogue all, since its inventor can start it from any position.
 pub fn telling_positions(history: &History) -> impl Iterator<Item = String> {
-    (OPENING_PLIES..).map_while(|ply| history.position_at(ply)).map(likeness)
+    let is_in_catalogue = history.position().rules().name().parse::<Rules>().is_ok();
+    positions_from(history, if is_in_catalogue { OPENING_PLIES } else { 0 })
+}
+
+fn positions_from(history: &History, first: usize) -> impl Iterator<Item = String> {
+    (first..).map_while(|ply| history.position_at(ply)).map(likeness)
+}
+
+/// Whether a report on a finished game would give advice on the present position of a live one.
+pub fn would_help(finished: &History, live: &History) -> bool {
+    let present = likeness(live.position());
+    if live.moves().len() >= OPENING_PLIES {
+        telling_positions(finished).any(|position| position == present)
+    } else {
+        positions_from(finished, OPENING_PLIES).any(|position| position == present)
+    }
 }

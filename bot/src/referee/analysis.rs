@@ -1,6 +1,5 @@
 //! Who may have a finished game analysed, and when its report may be shown. The engine works elsewhere.
 
-use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use anyhow::Result;
@@ -11,7 +10,7 @@ use super::halt::{Halt, require};
 use super::step::Step;
 use super::view::Counter;
 use crate::facts::{News, Refusal};
-use crate::model::{Game, GameId, Player, PlayerId, Report, SEATS, days, likeness, telling_positions};
+use crate::model::{Game, GameId, Player, PlayerId, Report, SEATS, days, would_help};
 
 /// How many games one player can have analysed in a day. A report that is stored already does not count.
 const MOST_A_DAY: u32 = 10;
@@ -26,10 +25,10 @@ pub struct Findings {
 
 /// Whether a report on this game could help one of its players now. `live_games` gives a player's unfinished games.
 pub fn is_withheld(game: &Game, live_games: impl Fn(PlayerId) -> Result<Vec<Game>>) -> Result<bool> {
-    let telling: BTreeSet<_> = telling_positions(&game.history()?).collect();
-    for player in game.players.0.into_iter().filter(|player| *player != Player::COMPUTER && !telling.is_empty()) {
+    let finished = game.history()?;
+    for player in game.players.0.into_iter().filter(|player| *player != Player::COMPUTER) {
         for live in live_games(player)?.iter().filter(|live| live.has_begun()) {
-            if telling.contains(&likeness(live.history()?.position())) {
+            if would_help(&finished, &live.history()?) {
                 return Ok(true);
             }
         }

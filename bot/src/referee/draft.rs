@@ -305,10 +305,12 @@ impl<'a> Draft<'a> {
     }
 
     /// Terms that were settled earlier, for a game that is opened now. It has the variant's newest version, if the
-    /// terms still fit that.
-    pub(super) fn renewed(&self, terms: &Terms) -> Result<Terms> {
-        let newest = self.variant(terms.variant.name())?;
-        let fitting = newest.filter(|newest| newest.has_limit() == terms.variant.has_limit());
+    /// terms still fit that, and the name has not gone to another inventor.
+    pub(super) fn renewed(&self, terms: &Terms, settled_at: Timestamp) -> Result<Terms> {
+        let name = terms.variant.name();
+        let has_changed_hands = self.invention(name)?.is_some_and(|invention| invention.since > settled_at);
+        let fitting =
+            self.variant(name)?.filter(|newest| !has_changed_hands && newest.has_limit() == terms.variant.has_limit());
         Ok(Terms { variant: fitting.unwrap_or_else(|| terms.variant.clone()), ..terms.clone() })
     }
 

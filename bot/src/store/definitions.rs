@@ -52,7 +52,12 @@ impl Store {
     pub(super) fn load_invention(&self, name: &str) -> Result<Option<Invention>> {
         self.row("SELECT * FROM inventions WHERE name = ?", [name], |row| {
             let rules = rules(&row.get::<_, String>("source")?)?;
-            Ok(Invention { rules, author: row.get("author")?, sent_at: time(row, "sent_at")? })
+            Ok(Invention {
+                rules,
+                author: row.get("author")?,
+                sent_at: time(row, "sent_at")?,
+                since: time(row, "since")?,
+            })
         })
     }
 
@@ -76,10 +81,10 @@ impl Store {
     }
 
     pub(super) fn save_invention(&self, name: &str, invention: Option<&Invention>) -> Result<()> {
-        let Some(Invention { rules, author, sent_at }) = invention else {
+        let Some(Invention { rules, author, sent_at, since }) = invention else {
             return self.execute("DELETE FROM inventions WHERE name = ?", [name]).map(drop);
         };
-        let row = params![name, author, sent_at.as_second(), rules.source()];
-        self.execute("INSERT OR REPLACE INTO inventions VALUES (?, ?, ?, ?)", row).map(drop)
+        let row = params![name, author, sent_at.as_second(), rules.source(), since.as_second()];
+        self.execute("INSERT OR REPLACE INTO inventions VALUES (?, ?, ?, ?, ?)", row).map(drop)
     }
 }

@@ -19,7 +19,7 @@ impl Store {
         Ok(())
     }
 
-    /// The analysed games that may have had this game's present position after their move 10.
+    /// The analysed games whose reports may give advice on this game's present position.
     pub fn reports_like(&self, live: &Game) -> Result<Vec<GameId>> {
         let position = crc32fast::hash(likeness(live.history()?.position()).as_bytes());
         self.column("SELECT game FROM reported_positions WHERE position = ?", [position])

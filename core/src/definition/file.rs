@@ -60,9 +60,7 @@ impl Definitions {
 
     fn parent(&self, section: &Section, others: &mut dyn FnMut(&str) -> Option<Rules>) -> Result<Option<Rules>, Fault> {
         let Some(name) = section.parent.as_deref() else { return Ok(None) };
-        let is_built_in = catalogue::games().iter().any(|rules| rules.name() == name);
-        let sound = self.games.iter().find(|rules| rules.name() == name);
-        if let Some(fault) = self.faults.iter().find(|fault| fault.section == name && sound.is_none() && !is_built_in) {
+        if let Some(fault) = self.faults.iter().find(|fault| fault.section == name) {
             let problem = format!("the parent `{name}` has a fault in line {}: mend that first", fault.line);
             return Err(section.fault(section.line, fault.key.as_deref(), problem));
         }

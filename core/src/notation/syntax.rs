@@ -226,7 +226,7 @@ fn parse_move(word: &str, alphabet: Alphabet<'_>) -> Option<Meaning> {
     let (rest, to_rank) = split_label(rest)?;
     let (&to_letter, rest) = rest.split_last()?;
     let (rest, separator) = match rest {
-        [b'x' | b'X'] if alphabet.role(b'X').is_some() => (rest, None),
+        [b'X'] if alphabet.role(b'X').is_some() => (rest, None),
         [rest @ .., separator @ (b'x' | b'X' | b':' | b'-')] => (rest, Some(*separator)),
         _ => (rest, None),
     };

@@ -195,7 +195,7 @@ fn climb(step: &mut Step<'_, '_>, ladder: &Contest, rank: usize) -> Result<(), H
         && my_games.iter().all(|(game, seat)| game.players[!*seat] != other.id);
     let can_play = !other.profile.stopped && access::access(step.draft, &other.address)? == Access::Welcome;
     check(has_room && can_play, name, Why::OpponentBusy)?;
-    let terms = step.draft.renewed(terms)?;
+    let terms = step.draft.renewed(terms, ladder.opened_at)?;
     step.game = Some(contests::open_game(step.draft, name, [me.id, other.id], terms)?);
     (step.seen, step.colours_are_new) = (None, true);
     Ok(())

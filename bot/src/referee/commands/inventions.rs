@@ -44,7 +44,8 @@ pub(super) fn invent(step: &mut Step<'_, '_>, text: &str) -> Result<(), Halt> {
         require(!has_address, Refusal::AddressInInvention)?;
         let has_room = !is_new || step.draft.invention_count(step.me)? < MOST_PER_PLAYER;
         require(has_room, Refusal::TooManyInventions { most: MOST_PER_PLAYER })?;
-        let invention = Invention { rules: rules.clone(), author: step.me, sent_at: step.draft.now };
+        let since = step.draft.invention(rules.name())?.map_or(step.draft.now, |earlier| earlier.since);
+        let invention = Invention { rules: rules.clone(), author: step.me, sent_at: step.draft.now, since };
         step.draft.changes.inventions.insert(rules.name().to_owned(), Some(invention));
         step.news.push(News::Invented { name: rules.name().to_owned(), is_new, trial: self_play::trial(rules)? });
         step.news.push(News::Definition { source: rules.source().to_owned() });
@@ -65,7 +66,11 @@ fn check_name(draft: &Draft<'_>, author: PlayerId, rules: &Rules) -> Result<bool
         return Err(Refusal::NameTaken { name, is_the_clubs: true }.into());
     }
     let (first_author, is_the_clubs) = (draft.invention(name)?.map(|invention| invention.author), is_parent(name));
-    let is_free = !is_the_clubs && first_author.is_none_or(|first| first == author);
+    // Ratings go by the name, so one that has any stays taken when its invention is removed.
+    let is_free = match first_author {
+        Some(first) => first == author,
+        None => !is_the_clubs && !draft.rated_variants()?.iter().any(|rated| rated == name),
+    };
     require(is_free, Refusal::NameTaken { name: name.to_owned(), is_the_clubs })?;
     Ok(first_author.is_none())
 }

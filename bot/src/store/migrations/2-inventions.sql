@@ -4,7 +4,8 @@ CREATE TABLE inventions (
     name    TEXT PRIMARY KEY,
     author  INTEGER NOT NULL REFERENCES players,
     sent_at INTEGER NOT NULL,
-    source  TEXT NOT NULL -- the definition with all that it inherits
+    source  TEXT NOT NULL, -- the definition with all that it inherits
+    since   INTEGER NOT NULL -- when its first version came
 ) STRICT;
 CREATE INDEX inventions_by_author ON inventions (author);
 CREATE INDEX inventions_by_age ON inventions (sent_at);
