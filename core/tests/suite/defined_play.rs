@@ -186,6 +186,26 @@ fn values_follow_from_moves_and_are_near_the_usual_ones() {
     }
 }
 
+/// A search of no positions gives the evaluation, which on this board has the net's part in it.
+#[test]
+fn a_wide_board_is_judged_alike_for_both_colours_and_sanely_with_any_army() {
+    let judged = |men: &str, turn: &str| {
+        let game = set_up("capablanca", &format!("{men} {turn} - - 0 1"));
+        Engine::new().search(&game, Bounds::new(None, Some(0)), &mut || false).unwrap().score
+    };
+    for (men, scores) in [
+        ("rnabqkbcnr/pppppppppp/10/10/10/10/PPPPPPPPPP/RNABQKBCNR", -50..100),
+        ("rnab1kbcnr/pppppppppp/10/10/10/10/PPPPPPPPPP/RNABQKBCNR", 600..1500),
+        ("2rbqk2r1/1ppa2pp2/p2p3n1p/3App4/9c/3PP2P1N/PPP2PPC1P/1R1Q1KB2R", -700..0),
+        ("kp8/pp8/10/10/10/2QQQQQQQ1/2CCCCCCCC/K1AAAAAAAA", 10_000..20_001),
+    ] {
+        let other_colour = |c: char| if c.is_uppercase() { c.to_ascii_lowercase() } else { c.to_ascii_uppercase() };
+        let mirrored: String = men.split('/').rev().collect::<Vec<_>>().join("/").chars().map(other_colour).collect();
+        assert!(scores.contains(&judged(men, "w")), "{men}: {}", judged(men, "w"));
+        assert_eq!(judged(men, "w"), judged(&mirrored, "b"), "{men}");
+    }
+}
+
 #[test]
 fn lines_are_legal_distinct_and_in_order_at_every_depth() {
     for game in ["unicorn", "shako"].map(|name| set_up(name, "")) {

@@ -4,7 +4,7 @@
 //! most like. Any other is judged by material and mobility. To either comes what the game's own ways to win are worth.
 
 use super::shape::{LARGE, SMALL, Shape, Tuning};
-use super::{distance, duel, weights_10x8};
+use super::{distance, duel, net, weights_10x8};
 use crate::board::{self, Bits};
 use crate::cpu::with_bit_instructions;
 use crate::definition::Verdict;
@@ -60,6 +60,12 @@ impl Shape<u128> for Board<'_> {
     }
 }
 
+/// The net and the weights for wide boards are fitted together.
+#[inline(always)]
+pub(super) fn has_net(board: &Board<'_>) -> bool {
+    std::ptr::eq(board.tuning(), &WIDE)
+}
+
 /// The board with each man as the tuned one that it is most like, and White's lead in what they are worth beyond those.
 #[inline(always)]
 pub(super) fn as_duel(board: &Board<'_>) -> (board::Board<u128>, i32) {
@@ -82,7 +88,7 @@ pub(in crate::search) fn defined(board: &Board<'_>) -> i32 {
         || {
             let mut lead = if board.tables.worth().is_duel {
                 let (sketch, excess) = as_duel(board);
-                duel::lead(&sketch, board, excess)
+                if has_net(board) { net::lead(&sketch, board, excess) } else { duel::lead(&sketch, board, excess) }
             } else {
                 plain_lead(board)
             };

@@ -36,14 +36,28 @@ pub(super) struct Attacks<B> {
 }
 
 /// Both phases' totals in one word, as the weights are packed.
-struct Sum {
+pub(super) struct Sum {
     total: i64,
     packed: &'static [i64; PACKED],
 }
 
+impl Sum {
+    #[inline(always)]
+    pub(super) fn new<B: Bits>(shape: &impl Shape<B>) -> Sum {
+        Sum { total: 0, packed: &shape.tuning().packed }
+    }
+
+    /// By how much it exceeds the other side's, in the middlegame and in the endgame.
+    #[inline(always)]
+    pub(super) fn beyond(&self, other: &Sum) -> [i32; 2] {
+        let lead = self.total - other.total;
+        [lead as i32, ((lead + (1 << 31)) >> 32) as i32]
+    }
+}
+
 impl Tally for Sum {
     #[inline(always)]
-    fn add(&mut self, term: usize, times: i32) {
+    fn weigh(&mut self, term: usize, times: i32) {
         self.total += self.packed[term % PACKED] * i64::from(times);
     }
 }
@@ -65,12 +79,20 @@ pub(in crate::search) fn duel<B: Bits>(board: &Board<B>) -> i32 {
 /// White's lead, which includes `excess` centipawns that the terms know nothing of.
 #[inline(always)]
 pub(super) fn lead<B: Bits>(board: &Board<B>, shape: &impl Shape<B>, excess: i32) -> i32 {
-    let sum = || Sum { total: 0, packed: &shape.tuning().packed };
-    let (mut white, mut black) = (sum(), sum());
+    let (mut white, mut black) = (Sum::new(shape), Sum::new(shape));
     tally(board, shape, &mut white, &mut black);
+    blend(board, shape, white.beyond(&black), excess)
+}
+
+/// White's lead, from what it would be in the middlegame and in the endgame.
+#[inline(always)]
+pub(super) fn blend<B: Bits>(
+    board: &Board<B>,
+    shape: &impl Shape<B>,
+    [middlegame, endgame]: [i32; 2],
+    excess: i32,
+) -> i32 {
     let phase = phase(board, shape);
-    let lead = white.total - black.total;
-    let (middlegame, endgame) = (lead as i32, ((lead + (1 << 31)) >> 32) as i32);
     let blend = middlegame * phase + endgame * (WHOLE - phase);
     let score = blend / (WHOLE * GRAIN) + excess;
     let leader = if score > 0 { Color::White } else { Color::Black };
@@ -152,8 +174,8 @@ fn mop_up<B: Bits>(board: &Board<B>, shape: &impl Shape<B>, leader: Color) -> i3
 
 #[inline(always)]
 pub(super) fn place<B: Bits>(shape: &impl Shape<B>, us: Color, role: Role, square: u8, tally: &mut impl Tally) {
-    tally.add(RANK + role as usize * 10 + shape.advance(us, square), 1);
-    tally.add(FILE + role as usize * 5 + shape.inset(square), 1);
+    tally.weigh(RANK + role as usize * 10 + shape.advance(us, square), 1);
+    tally.weigh(FILE + role as usize * 5 + shape.inset(square), 1);
 }
 
 #[inline(always)]
@@ -178,9 +200,12 @@ fn pieces<B: Bits>(board: &Board<B>, shape: &impl Shape<B>, us: Color, tally: &m
     (attacks.by[Pawn as usize], attacks.by[King as usize]) = (by_pawns, by_king);
     attacks.on_ring[Pawn as usize] = (by_pawns & ring).count() as i32;
     place(shape, us, King, king, tally);
+    tally.feed(RANK + King as usize * 10 + shape.advance(us, king), 1);
+    tally.feed(FILE + King as usize * 5 + shape.inset(king), 1);
 
     for role in PIECES {
         let index = role as usize;
+        tally.feed(MATERIAL + index, board.men(us, role).count() as i32);
         for square in board.men(us, role).squares() {
             let reached = shape.reach(us, role, square);
             attacks.by[index] |= reached;
@@ -190,21 +215,21 @@ fn pieces<B: Bits>(board: &Board<B>, shape: &impl Shape<B>, us: Color, tally: &m
             attacks.ring_attackers += i32::from((reached & ring).any());
 
             let (room, file) = ((reached & roomy).count(), B::file(square % B::SIZE));
-            tally.add(MATERIAL + index, 1);
+            tally.weigh(MATERIAL + index, 1);
             place(shape, us, role, square, tally);
-            tally.add(MOBILITY + index, room as i32);
-            tally.add(MOBILITY_ROOT + index, ROOTS[room as usize % ROOTS.len()].into());
-            tally.add(FORWARD_MOBILITY + index, (reached & roomy & far_half).count() as i32);
+            tally.weigh(MOBILITY + index, room as i32);
+            tally.weigh(MOBILITY_ROOT + index, ROOTS[room as usize % ROOTS.len()].into());
+            tally.weigh(FORWARD_MOBILITY + index, (reached & roomy & far_half).count() as i32);
             tally.add(ENEMY_KING_DISTANCE + index, distance::<B>(square, enemy_king) - 5);
-            tally.add(OWN_KING_DISTANCE + index, distance::<B>(square, king) - 3);
-            tally.add(OUTPOST + index, outposts.has(square).into());
-            tally.add(
+            tally.weigh(OWN_KING_DISTANCE + index, distance::<B>(square, king) - 3);
+            tally.weigh(OUTPOST + index, outposts.has(square).into());
+            tally.weigh(
                 index + if (file & enemy_pawns).any() { HALF_OPEN_FILE } else { OPEN_FILE },
                 (file & pawns).is_empty().into(),
             );
             if role == Bishop {
                 let colour = if B::dark_squares().has(square) { B::dark_squares() } else { !B::dark_squares() };
-                tally.add(BISHOP_PAWNS, (pawns & colour).count() as i32);
+                tally.weigh(BISHOP_PAWNS, (pawns & colour).count() as i32);
             }
         }
     }

@@ -69,6 +69,16 @@ pub(super) fn assault<B: Bits>(
     tally.add(EXPOSURE, ((straight | diagonal) & !occupied).count() as i32);
     tally.add(EXPOSURE + 1, ((leaping & !occupied).count() * unicorns.count()) as i32);
 
+    let ring = ring::<B>(!us, theirs.king);
+    let wing = ring | ring.west() | ring.east();
+    tally.feed(FLIGHTS, (reach.king & shape.squares() & !board.side(!us) & !ours.all).count() as i32);
+    tally.feed(ATTACKERS, ours.ring_attackers);
+    for (first, area) in [(WING, wing | wing.forward(!us)), (CONTROL, B::ALL)] {
+        for (kind, squares) in [ours.all, ours.twice, theirs.twice, ours.all & !theirs.all].into_iter().enumerate() {
+            tally.feed(first + kind, (squares & area & shape.squares()).count() as i32);
+        }
+    }
+
     for rider in (board.riders_aimed_at(theirs.king) & board.side(us)).squares() {
         let shields = reach.between(rider) & occupied;
         if shields.any() && shields.without_lowest().is_empty() && shape.rides(us, rider, theirs.king) {

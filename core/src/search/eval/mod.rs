@@ -5,6 +5,7 @@ mod defined;
 mod duel;
 mod hunt;
 mod king;
+mod net;
 mod pawns;
 mod shape;
 mod terms;

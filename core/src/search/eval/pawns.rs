@@ -32,8 +32,8 @@ pub(super) fn structure<B: Bits>(
     tally.add(SPACE, ((behind | guarded) & !contested & !wings & shape.squares()).count() as i32);
     for square in pawns.squares() {
         place(shape, us, Pawn, square, tally);
-        tally.add(GUARDED_PAWN + shape.advance(us, square), guarded.has(square).into());
-        tally.add(PHALANX + shape.advance(us, square), beside.has(square).into());
+        tally.weigh(GUARDED_PAWN + shape.advance(us, square), guarded.has(square).into());
+        tally.weigh(PHALANX + shape.advance(us, square), beside.has(square).into());
     }
     for square in (pawns & !behind & !(enemies.forward(!us) | contested).fill(!us)).squares() {
         passer(board, shape, us, square, ours, theirs, tally);

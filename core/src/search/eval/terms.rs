@@ -85,10 +85,36 @@ terms! {
     PIN: 3,
 }
 
+// These have no weight of their own, and only feed the net.
+
+/// For each square to which the enemy King can step.
+pub const FLIGHTS: usize = COUNT;
+/// For each square on the enemy King's wing that we attack, that we attack twice, that they guard twice, and that only
+/// we attack.
+pub const WING: usize = FLIGHTS + 1;
+/// The same for the whole board.
+pub const CONTROL: usize = WING + 4;
+/// For each piece that attacks a square around the enemy King.
+pub const ATTACKERS: usize = CONTROL + 4;
+/// All terms, and these.
+pub const INPUTS: usize = ATTACKERS + 1;
+
 /// A middlegame and an endgame weight for each term.
 pub type Weights = [(i16, i16); COUNT];
 
 /// Collects the terms that a position shows for one side.
 pub trait Tally {
-    fn add(&mut self, term: usize, times: i32);
+    /// Counts a term by its weight alone. The net is spared those that come for each man, since they would double its
+    /// time, and teach it games by heart.
+    fn weigh(&mut self, term: usize, times: i32);
+
+    /// Tells the net alone, where there is one.
+    #[inline(always)]
+    fn feed(&mut self, _input: usize, _times: i32) {}
+
+    #[inline(always)]
+    fn add(&mut self, term: usize, times: i32) {
+        self.weigh(term, times);
+        self.feed(term, times);
+    }
 }

@@ -1,26 +1,39 @@
-//! The evaluation as a linear model, for the `tune` example.
+//! The evaluation as a model that can be fitted, for the `tune` example.
 
+use super::defined::{as_duel, has_net};
 use super::duel::{GRAIN, WHOLE, phase, tally, winnability};
-pub use super::terms::TERMS;
+pub use super::net::{FULL, ROWS, UNITS};
+use super::shape::Shape;
 use super::terms::{COUNT, Tally};
-use super::{defined::as_duel, shape::Shape};
+pub use super::terms::{INPUTS, TERMS};
 use crate::board::{Bits, Board};
 use crate::position::AnyBoard;
 use crate::{Color, Position, Rules};
 
-/// The terms of one position.
+/// The terms of one position, as the side to move sees them.
 pub struct Features {
-    /// Each weight's index, and how much more often it counts for White than for Black.
+    /// Each weight's index, and how much more often it counts for the side to move than for the other.
     pub counts: Vec<(u16, i16)>,
+    /// What the side to move feeds to the net, and what the other does. Empty on a board without one.
+    pub inputs: [Vec<(u16, i16)>; 2],
     /// What one unit of a middlegame and of an endgame weight adds in centipawns.
     pub worth: [f32; 2],
-    /// The centipawns that White has beyond all terms.
+    /// The centipawns that the side to move has beyond all terms.
     pub excess: f32,
 }
 
-impl Tally for [i32; COUNT] {
-    fn add(&mut self, term: usize, times: i32) {
-        self[term] += times;
+struct Counts {
+    weighed: [i32; COUNT],
+    fed: [i32; INPUTS],
+}
+
+impl Tally for Counts {
+    fn weigh(&mut self, term: usize, times: i32) {
+        self.weighed[term] += times;
+    }
+
+    fn feed(&mut self, input: usize, times: i32) {
+        self.fed[input] += times;
     }
 }
 
@@ -33,24 +46,30 @@ pub fn weights(rules: &Rules) -> &'static [(i16, i16)] {
 /// The terms of a position with two Kings, in which `leader` stands better.
 pub fn features(position: &Position, leader: Color) -> Option<Features> {
     Some(match &position.board {
-        AnyBoard::Small(board) => count(board, board, 0, leader),
-        AnyBoard::Large(board) => count(board, board, 0, leader),
+        AnyBoard::Small(board) => count(board, board, 0, leader, false),
+        AnyBoard::Large(board) => count(board, board, 0, leader, false),
         AnyBoard::Defined(..) => {
             let board = position.general().filter(|board| board.tables.worth().is_duel)?;
             let (sketch, excess) = as_duel(&board);
-            count(&sketch, &board, excess, leader)
+            count(&sketch, &board, excess, leader, has_net(&board))
         }
     })
 }
 
-fn count<B: Bits>(board: &Board<B>, shape: &impl Shape<B>, excess: i32, leader: Color) -> Features {
-    let (mut white, mut black) = ([0; COUNT], [0; COUNT]);
+fn count<B: Bits>(board: &Board<B>, shape: &impl Shape<B>, excess: i32, leader: Color, has_net: bool) -> Features {
+    let [mut white, mut black] = [(); 2].map(|()| Counts { weighed: [0; COUNT], fed: [0; INPUTS] });
     tally(board, shape, &mut white, &mut black);
+    let (mover, other, excess) =
+        if board.turn == Color::White { (white, black, excess) } else { (black, white, -excess) };
     let (phase, scale) = (phase(board, shape), winnability(board, leader));
-    let counts = (0..COUNT).map(|term| (term as u16, (white[term] - black[term]) as i16));
     Features {
-        counts: counts.filter(|&(_, count)| count != 0).collect(),
+        counts: without_zeros((0..COUNT).map(|term| mover.weighed[term] - other.weighed[term])),
+        inputs: [mover, other].map(|side| without_zeros(side.fed.into_iter().filter(|_| has_net))),
         worth: [phase, WHOLE - phase].map(|share| (share * scale) as f32 / (WHOLE * WHOLE * GRAIN) as f32),
         excess: (excess * scale / WHOLE) as f32,
     }
+}
+
+fn without_zeros(counts: impl Iterator<Item = i32>) -> Vec<(u16, i16)> {
+    (0..).zip(counts.map(|count| count as i16)).filter(|&(_, count)| count != 0).collect()
 }
