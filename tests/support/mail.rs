@@ -53,8 +53,14 @@ impl Mail {
         self.header("Message-ID")[1..].split('@').next().unwrap()
     }
 
+    /// Keys and the links that hold them are random, and may spell a move such as `c5`. So they count only for a phrase
+    /// that names a key.
     pub fn has(&self, phrase: &str) -> bool {
-        one_line(&self.text).contains(phrase)
+        let shown = |word: &'_ str| match word.split_once("ppk") {
+            Some((front, _)) if !phrase.contains("ppk") => front.to_owned(),
+            _ => word.to_owned(),
+        };
+        self.text.split_whitespace().map(shown).collect::<Vec<_>>().join(" ").contains(phrase)
     }
 
     #[track_caller]
