@@ -21,6 +21,7 @@
  * @property {Equipment} equipment
  * @property {Look} look
  * @property {Position} position
+ * @property {string[]} limit The moves that Black has used and has in all, or nothing in a game without a limit.
  * @property {Move[]} moves
  */
 
@@ -30,6 +31,7 @@ const LINK = {
   darkCorner: 2,
   namesGame: 4,
   hasGoals: 8,
+  hasLimit: 16,
   empty: 128,
   more: 128,
   hasChanges: 64,
@@ -164,6 +166,7 @@ function readLink(fragment) {
   const kinds = data.list(() => readKind(data));
   const position = readPosition(data, files * ranks, kinds);
   const goals = flags & LINK.hasGoals ? readGoals(data, files * ranks) : [];
+  const limit = flags & LINK.hasLimit ? [data.text(/^\d+$/), data.text(/^\d+$/)] : [];
   const moves = [];
   while (!data.isAtEnd()) moves.push(...readMoves(data, position.men, kinds));
   return {
@@ -176,6 +179,7 @@ function readLink(fragment) {
     equipment: { files, ranks, kinds, goals },
     look: { labels, dark_corner: Boolean(flags & LINK.darkCorner) },
     position,
+    limit,
     moves,
   };
 }

@@ -262,8 +262,9 @@ function followLink() {
   chooser = offer && new Chooser(offer);
   if (!offer) return;
   const [white, black] = offer.position.checksLeft?.map(String) ?? [];
-  const blanks = { title: offer.title, game: offer.game, white, black };
-  element("about").textContent = say(white ? "counted" : "about", blanks);
+  const [used, limit] = offer.limit;
+  const about = say(white ? "counted" : "about", { title: offer.title, game: offer.game, white, black });
+  element("about").textContent = limit ? `${about}\n${say("limit", { used, limit })}` : about;
   element("game").style.setProperty("--files", String(offer.equipment.files));
   element("game").style.setProperty("--ranks", String(offer.equipment.ranks));
   chooser?.board.cells.forEach((cell, square) => {

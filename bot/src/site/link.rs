@@ -12,6 +12,7 @@
 //! - the men, where `EMPTY + n` stands for so many empty squares
 //! - three lists, each as its length and its numbers: the last move's squares, those in check, and the checks left
 //! - with the flag `HAS_GOALS`, a bit for each square that says whether it is a goal, from the lowest bit up
+//! - with the flag `HAS_LIMIT`, two texts: the moves that Black has used, and the limit
 //! - for each man that can move: its square, the number of its moves, and each move
 //!
 //! A move is its target square, plus `MORE` if a byte follows. That byte is the man that the mover becomes, or 0, plus
@@ -33,6 +34,7 @@ const DARK_CORNER: u8 = 2;
 /// The key is that of a mail about several games, so the answer has to name its game.
 const NAMES_GAME: u8 = 4;
 const HAS_GOALS: u8 = 8;
+const HAS_LIMIT: u8 = 16;
 const EMPTY: u8 = 128;
 const MORE: u8 = 128;
 const HAS_CHANGES: u8 = 64;
@@ -50,6 +52,8 @@ pub(super) struct Offer {
     board: Board,
     last: Option<[u8; 2]>,
     goals: Vec<u8>,
+    /// The moves that Black has used, and how many there are in all.
+    limit: Option<[u16; 2]>,
     choices: Vec<Choice>,
 }
 
@@ -74,6 +78,7 @@ impl Offer {
             board: reader.present_board(),
             last: reader.last_move(),
             goals: reader.goals(),
+            limit: history.limit().map(|limit| [history.black_moves(), limit]),
             choices: reader.choices(numbering),
             legend: reader.legend,
         }
@@ -96,6 +101,7 @@ impl Offer {
             (look.dark_corner, DARK_CORNER),
             (self.names_game, NAMES_GAME),
             (!self.goals.is_empty(), HAS_GOALS),
+            (self.limit.is_some(), HAS_LIMIT),
         ];
         let flags = flags.into_iter().filter(|(is_set, _)| *is_set).map(|(_, flag)| flag).sum();
         let mut data = vec![VERSION, board.files, board.ranks, flags];
@@ -121,6 +127,7 @@ impl Offer {
             self.goals.iter().for_each(|square| bits[usize::from(square / 8)] |= 1 << (square % 8));
             data.extend(bits);
         }
+        self.limit.iter().flatten().for_each(|moves| push_text(&mut data, &moves.to_string(), u8::MAX));
 
         let mut choices: Vec<_> = self.choices.iter().collect();
         choices.sort_by_key(|choice| (choice.from, choice.to));
@@ -180,6 +187,7 @@ mod tests {
             board,
             last: Some([0, 1]),
             goals: (0..100).collect(),
+            limit: Some([998, 999]),
         }
     }
 

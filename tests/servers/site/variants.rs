@@ -102,7 +102,7 @@ fn castling_and_optional_promotions_are_tapped() {
 }
 
 #[test]
-fn checks_goals_and_an_invented_man_are_shown() {
+fn checks_goals_an_invented_man_and_a_limit_are_shown() {
     let mut visit = Visit::to(Club::with(SITE));
     let offer = visit.reach(named("coregal"), 0, |position, _| position.checked().len() == 2);
     assert_eq!(visit.marked("check").split(' ').count(), 2);
@@ -129,4 +129,9 @@ fn checks_goals_and_an_invented_man_are_shown() {
     assert_eq!([visit.browser.text("#written"), visit.man_on("c4")], ["Yb1xc4", "White Gnu"]);
     assert!(visit.browser.text("#about").starts_with("<b>&Gnus") && visit.host.bytes_served() > 0);
     visit.send("a").to("b").says("Gnu b1 to c4");
+
+    visit.club.begin("a", "b", "unirexal limit 30");
+    let call = visit.club.play("e4 e5").to("a");
+    visit.open_board_in(&call);
+    assert!(visit.browser.text("#about").ends_with("Black has used 1 of 30 moves."));
 }
