@@ -75,6 +75,24 @@ fn a_game_that_has_been_analysed_is_not_reopened() {
 }
 
 #[test]
+fn a_corrected_result_replaces_the_old_one_in_the_ratings_and_keeps_the_moves_and_the_report() {
+    let mut club = Club::playing("chess");
+    club.cli(&["admin", "correct", "1", "1-0"]).fails(&["has not ended"]);
+    club.play(SCHOLARS_MATE).to("a").says("1662");
+    club.reply("a", "analyse").is("a:analysis");
+    club.cli(&["admin", "end", "1", "0-1"]).fails(&["admin correct"]);
+    club.cli(&["admin", "correct", "1", "1-0"]).fails(&["that result already"]);
+    club.cli(&["admin", "correct", "1", "0-1"]).ok();
+    let told = club.run().ends("0-1 adjudication").to("b");
+    assert!(told.says("The operator has decided").pgn().contains("Qxf7# 0-1"));
+    let ratings = club.reply("b", "ratings").to("b");
+    let own = ratings.text.lines().find(|line| line.contains("(you)")).unwrap();
+    assert!(own.trim_start_matches(['-', ' ']).starts_with('1') && own.contains("1 game"), "{}", ratings.text);
+    let stored = club.reply("b", "analyse").is("b:analysis");
+    assert!(stored.to("b").has("game 1 (0-1)") && !stored.log.contains("analysed"), "{}", stored.log);
+}
+
+#[test]
 fn a_game_that_is_reopened_before_the_engine_gets_to_it_is_not_analysed() {
     let mut club = Club::playing("chess days 3");
     club.play("e4 e5");

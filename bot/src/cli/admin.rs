@@ -33,6 +33,13 @@ pub enum Action {
         #[arg(value_parser = score)]
         result: Option<Score>,
     },
+    /// Give a finished game another result
+    Correct {
+        game: GameId,
+        /// 1-0, 0-1 or 1/2-1/2, or '*' for none
+        #[arg(value_parser = score)]
+        result: Score,
+    },
     /// Let a finished game go on; if it ended on the board, its last move is taken back
     Reopen { game: GameId },
     /// Accept as it stands a game that a restore could not rebuild, and start its clock anew
@@ -93,6 +100,10 @@ pub fn run(config: Config, action: Action) -> Result<()> {
         Action::End { game, result } => {
             act(referee::Action::End(game, result.unwrap_or(Score::None)))?;
             format!("Game {game} has ended. Its players will be told.")
+        }
+        Action::Correct { game, result } => {
+            act(referee::Action::Correct(game, result))?;
+            format!("Game {game} now has the result {}. Its players will be told.", result.name())
         }
         Action::Reopen { game } => {
             act(referee::Action::Reopen(game))?;

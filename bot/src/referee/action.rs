@@ -35,6 +35,7 @@ pub enum Action {
     Computer(Decision),
     Analysed(Findings),
     End(GameId, Score),
+    Correct(GameId, Score),
     Reopen(GameId),
     RestartClock(GameId),
     MovePlayer {
@@ -67,6 +68,7 @@ pub fn act(draft: &mut Draft<'_>, action: &Action) -> Result<()> {
         Action::Computer(decision) => computer::act(draft, decision),
         Action::Analysed(findings) => analysis::receive(draft, findings),
         Action::End(game, score) => admin::end(draft, *game, *score),
+        Action::Correct(game, score) => admin::correct(draft, *game, *score),
         Action::Reopen(game) => admin::reopen(draft, *game),
         Action::RestartClock(game) => admin::restart_clock(draft, *game),
         Action::MovePlayer { old, new } => admin::move_player(draft, old, new),

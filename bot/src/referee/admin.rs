@@ -21,7 +21,14 @@ fn player(draft: &Draft<'_>, address: &Address) -> Result<PlayerId> {
 
 pub(super) fn end(draft: &mut Draft<'_>, id: GameId, score: Score) -> Result<()> {
     let mut game = game(draft, id)?;
-    ensure!(!game.has_ended(), "game {id} has already ended; reopen it first to change its result");
+    ensure!(!game.has_ended(), "game {id} has already ended; `pawnpost admin correct` changes its result");
+    adjudicate(draft, &mut game, score)?;
+    draft.save(game);
+    Ok(())
+}
+
+fn adjudicate(draft: &mut Draft<'_>, game: &mut Game, score: Score) -> Result<()> {
+    let id = game.id;
     ensure!(
         game.has_begun() || score == Score::None,
         "game {id} has not begun, so it can only be called off: give no result"
@@ -30,23 +37,42 @@ pub(super) fn end(draft: &mut Draft<'_>, id: GameId, score: Score) -> Result<()>
         score != Score::Draw || !game.terms.variant.has_limit(),
         "Unirexal Chess has no draws; give 1-0, 0-1 or no result"
     );
-    ending::finish(draft, &mut game, score, if score == Score::None { "abandoned" } else { "adjudication" })?;
-    draft.save(game);
-    Ok(())
+    ending::finish(draft, game, score, if score == Score::None { "abandoned" } else { "adjudication" })
 }
 
-/// Lets a finished game go on. Where it ended on the board, its last move is taken back.
-pub(super) fn reopen(draft: &mut Draft<'_>, id: GameId) -> Result<()> {
-    let mut game = game(draft, id)?;
+/// A game whose end can still be changed.
+fn finished_game(draft: &Draft<'_>, id: GameId) -> Result<Game> {
+    let game = game(draft, id)?;
     ensure!(game.has_ended(), "game {id} has not ended");
     ensure!(game.has_begun(), "game {id} never began; its players can send a new challenge");
-    ensure!(game.report().is_none(), "game {id} has been analysed, and the report would help its players");
     for player in game.players.0 {
         ensure!(
             player == Player::COMPUTER || draft.player(player)?.gets_mail(),
             "one of that game's players has been erased"
         );
     }
+    Ok(game)
+}
+
+/// Gives a finished game another result. Its moves and its analysis stay.
+pub(super) fn correct(draft: &mut Draft<'_>, id: GameId, score: Score) -> Result<()> {
+    let mut game = finished_game(draft, id)?;
+    ensure!(game.end().is_none_or(|end| end.score != score), "game {id} has that result already");
+    let analysis = std::mem::take(game.analysis_mut()?);
+    reopening::take_back_ratings(draft, &game)?;
+    adjudicate(draft, &mut game, score)?;
+    *game.analysis_mut()? = analysis;
+    draft.save(game);
+    Ok(())
+}
+
+/// Lets a finished game go on. Where it ended on the board, its last move is taken back.
+pub(super) fn reopen(draft: &mut Draft<'_>, id: GameId) -> Result<()> {
+    let mut game = finished_game(draft, id)?;
+    ensure!(
+        game.report().is_none(),
+        "game {id} has been analysed, and the report would help its players; `pawnpost admin correct` changes its result"
+    );
     let took_back = reopening::reopen(draft, &mut game)?;
     draft.emit(&game, GameEvent::Reopened { took_back });
     draft.save(game);

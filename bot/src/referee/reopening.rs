@@ -24,7 +24,7 @@ pub(super) fn reopen(draft: &mut Draft<'_>, game: &mut Game) -> Result<bool> {
 }
 
 /// Takes back what a finished game did to the ratings.
-fn take_back_ratings(draft: &mut Draft<'_>, game: &Game) -> Result<()> {
+pub(super) fn take_back_ratings(draft: &mut Draft<'_>, game: &Game) -> Result<()> {
     let Some(changes) = game.end().and_then(|end| end.rating_changes) else { return Ok(()) };
     for seat in SEATS {
         if let Some(mut rating) = draft.rating(game.terms.variant.name(), game.players[seat])? {
