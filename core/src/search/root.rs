@@ -61,6 +61,8 @@ pub(super) struct Searcher<'a> {
     /// The plies without progress that draw the game.
     pub quiet_limit: u32,
     repetition: Verdict,
+    /// How often a position must have stood before, for the rule on repetitions to apply to it.
+    earlier_needed: usize,
     noise: Noise,
     /// Keeps apart the table's entries for different variants and noises.
     salt: u64,
@@ -94,6 +96,7 @@ impl<'a> Searcher<'a> {
             is_hunt: laws.limit.is_some(),
             quiet_limit: if laws.quiet_moves > 0 { 2 * laws.quiet_moves } else { 20_000 },
             repetition: if laws.repetitions > 0 { laws.repetition } else { Verdict::Draw },
+            earlier_needed: if laws.repetitions > 0 { laws.repetitions as usize - 1 } else { 2 },
             noise,
             salt: name.fold(noise.seed ^ noise.amplitude as u64, |salt, byte| scramble(salt ^ u64::from(byte))),
             stop,
@@ -255,18 +258,19 @@ impl<'a> Searcher<'a> {
         } else if !self.repeats(board, ply) {
             (ply >= MAX_PLY).then(|| self.evaluate(board, ply))
         } else if let Some(winner) = self.repetition.winner(turn) {
-            // The line has the position only for the second time, so the result is likely but not proven.
-            Some(if winner == turn { MAX_EVAL / 2 } else { -MAX_EVAL / 2 })
+            // The line may have the position only for the second time, so the result is likely but not proven.
+            let score = MAX_EVAL / 2 - ply as i32;
+            Some(if winner == turn { score } else { -score })
         } else {
             Some(if self.is_hunt { turn.pick(MARKING_TIME, -MARKING_TIME) } else { 0 })
         }
     }
 
-    /// Whether the position has occurred within the line, or twice in the game before it.
+    /// Whether the position has occurred within the line, or often enough in the game before it.
     fn repeats<S: Searched>(&self, board: &S, ply: usize) -> bool {
         let now = self.root_index + ply;
         let distances = (4..=now.min(board.quiet_plies() as usize)).step_by(2);
         let mut earlier = distances.filter(|distance| self.keys[now - distance] == self.keys[now]);
-        earlier.next().is_some_and(|distance| distance <= ply || earlier.next().is_some())
+        earlier.next().is_some_and(|distance| distance <= ply || 1 + earlier.count() >= self.earlier_needed)
     }
 }

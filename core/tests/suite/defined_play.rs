@@ -147,6 +147,15 @@ fn the_computer_finds_each_way_to_win() {
     }
 }
 
+#[test]
+fn the_computer_counts_repetitions_as_the_game_does() {
+    let game = set_up("[m:chess]\nnFoldRule = 2\nnFoldValue = loss", "7k/8/8/8/8/8/PPP5/KR6 w");
+    let game = after(game, "Rc1 Kg7 Rb1");
+    let thought = Engine::new().search(&game, Bounds::new(Some(2), None), &mut || false).unwrap();
+    assert_eq!(thought.best.to_string(), "g7h8");
+    assert_eq!(result(&after(game, "Kh8")), "black repetition");
+}
+
 /// With values that are worked out wrongly, or a goal that is taken for a danger, it would not.
 #[test]
 fn level_3_beats_random_moves_in_every_game_of_the_catalogue() {

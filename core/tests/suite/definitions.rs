@@ -54,7 +54,7 @@ fn each_fault_has_its_line_its_key_and_a_way_out() {
 fn a_faulty_section_spoils_only_itself_and_its_children() {
     let read = Definitions::read(
         "[a:chess]\nblastOnCapture = true\n[b:a]\n[c:b]\n[d:chess]\n[e:crazyhouse]\nconnectN = 3\n[f:chss]\n[d:chess]\n\
-         [chess:horde]\n[g:chess]\n[two words:chess]\n[grand:grand]",
+         [shako:horde]\n[g:chess]\n[two words:chess]\n[grand:grand]",
     );
     assert_eq!(read.games().iter().map(Rules::name).collect::<Vec<_>>(), ["d", "g"]);
     let faults: Vec<_> =
@@ -63,7 +63,7 @@ fn a_faulty_section_spoils_only_itself_and_its_children() {
     let parents = [("e", "pieceDrops"), ("e", "connectN"), ("f", "")];
     assert_eq!(
         faults,
-        [[("a", blast), ("b", blast), ("c", blast)], parents, [("d", ""), ("chess", ""), ("two words", "")]].concat()
+        [[("a", blast), ("b", blast), ("c", blast)], parents, [("d", ""), ("shako", ""), ("two words", "")]].concat()
     );
     assert!(read.faults()[5].problem.contains("try `chess`"));
 }

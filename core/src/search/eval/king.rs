@@ -41,7 +41,7 @@ pub(super) fn assault<B: Bits>(
     let (reach, occupied) = (B::reach(theirs.king), board.occupied());
     let (straight, diagonal) = (reach.as_rook(occupied) & shape.squares(), reach.as_bishop(occupied) & shape.squares());
     let unicorns = board.men(us, Unicorn);
-    let leaping = if unicorns.any() { reach.as_nightrider(occupied) } else { B::NONE };
+    let leaping = if unicorns.any() { reach.as_nightrider(occupied) & shape.squares() } else { B::NONE };
     let only_king_guards = reach.king & !theirs.twice;
     let safe = !theirs.all | (only_king_guards & ours.twice);
     let helpers = (ours.ring_attackers - 1).clamp(0, 4);
