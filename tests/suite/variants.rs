@@ -248,3 +248,86 @@ fn a_faulty_section_is_named_by_every_command_and_spoils_only_itself_and_its_chi
         club.cli(&[command, "--variants", "own.ini", "--variant", "annex"]).fails(&["pieceDrops"]);
     }
 }
+
+#[test]
+fn a_game_whose_definition_has_gone_is_still_known_by_name_in_its_own_thread() {
+    let mut club = with_own_games(OWN);
+    club.begin("a", "b", "gnus");
+    fs::remove_file(club.path("own.ini")).unwrap();
+    club.reply("a", "rules gnus").to("a").says("three squares straight and one to the side");
+    club.reply("a", "ratings gnus").is("a:info");
+}
+
+#[test]
+fn a_promotion_is_read_in_words_wherever_they_stand() {
+    const GAMES: &str = "[must:capablanca]\nstartFen = 2r7/1P2P3k1/10/10/10/10/10/A3K4C w - - 0 1\n\
+                         [may:grand]\nstartFen = 8k1/2r7/1P2P5/10/10/10/10/10/10/A3K4C w - - 0 1\n";
+    for (game, text, played) in [
+        ("must", "pawn takes c8, promotes to archbishop", "bxc8=A"),
+        ("must", "pawn to b8 and promote to chancellor", "b8=C"),
+        ("must", "bxc8 promotes to archbishop", "bxc8=A"),
+        ("must", "b8=Archbishop", "b8=A"),
+        ("must", "promote to a knight on e8", "e8=N"),
+        ("must", "e8\nmake it a rook", "e8=R"),
+        ("may", "e8-e9 = Queen", "e9=Q"),
+    ] {
+        let mut club = with_own_games(GAMES);
+        club.begin("a", "b", game);
+        let round = club.reply("a", text);
+        assert!(round.mails.iter().any(|mail| mail.has(&format!("played {played}"))), "{text}: {}", round.to("a").text);
+    }
+    // These could be read in another way, so the sender is asked.
+    for (game, text, played) in [("may", "e9, queen please", "e9=Q"), ("may", "e9\npromote to queen", "e9=Q")] {
+        let mut club = with_own_games(GAMES);
+        club.begin("a", "b", game);
+        club.reply("a", text).is("a:confirm");
+        club.reply("a", "confirm").to("b").says(&format!("played {played}"));
+    }
+    let mut club = with_own_games(GAMES);
+    club.begin("a", "b", "may");
+    club.reply("a", "e9\npromote to archbishop").is("a:confirm");
+    club.refuses("a", "pawn to e9 and promote to archbishop", "only after losing one");
+    club.refuses("a", "pawn to e9, do not promote to queen", "Reply with the one that you mean");
+    club.reply("a", "e9").to("b").says("played e9 (Pawn e8 to e9)");
+}
+
+#[test]
+fn a_man_is_known_by_his_whole_name() {
+    let mut club = with_own_games("[errants:chess]\ncustomPiece1 = n:NC\npieceNames = n:Knight-Errant");
+    club.begin("a", "b", "errants");
+    club.reply("a", "knight-errant to c4").to("b").says("Knight-Errant b1 to c4");
+}
+
+#[test]
+fn castling_in_chess960_is_read_by_its_side_and_told_with_its_rook() {
+    let mut club =
+        with_own_games("[corners:chess]\nchess960 = true\nstartFen = rk5r/pppppppp/8/8/8/8/PPPPPPPP/RK5R w HAha");
+    club.begin("a", "b", "corners");
+    club.refuses("a", "Kxa1", "To castle, write");
+    club.reply("a", "castle a-side").to("b").says("O-O-O (castling: King b1 to c1, Rook a1 to d1)");
+    club.reply("b", "castle h-side").to("a").says("O-O (castling: King b8 to g8, Rook h8 to f8)");
+}
+
+#[test]
+fn a_mail_about_several_games_gives_each_ones_letters_and_points_to_the_rules_of_a_new_one() {
+    let mut club = Club::playing("unicorn-great");
+    club.reply("a", "boards").to("a").says("L Lion").says("1: rules");
+    club.reply("a", "1: rules").to("a").says("The Lion (L) is new");
+}
+
+#[test]
+fn a_game_with_a_limit_is_called_by_its_own_name_where_a_draw_is_refused() {
+    let mut club = with_own_games("[hunt:kingofthehill]\ntitle = The Hunt\nlimit = 20");
+    club.begin("a", "b", "hunt limit 20");
+    club.refuses("a", "draw", "There are no draws in The Hunt: Black wins within the limit");
+}
+
+#[test]
+fn a_conditional_line_in_words_is_kept_or_refused_but_never_passed_over() {
+    let mut club = Club::playing("chess");
+    club.refuses("a", "d4\nif knight to f5 then pawn to c4", "if MOVE then MOVE");
+    club.reply("a", "d4\nif knight to f6 then c4, if e6 then knight to c3").to("b").says("played d4");
+    club.reply("b", "Nf6").to("b").says("c4");
+    club.reply("b", "e6").to("b").says("Nc3");
+    club.reply("b", "Bb4\nif you play like that then I am lost").to("a").says("played Bb4");
+}

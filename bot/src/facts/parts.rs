@@ -82,12 +82,27 @@ pub struct Spelled {
     pub promotion: Option<String>,
     pub castling: bool,
     pub en_passant: bool,
+    /// The man that the King castles with, in a game such as Chess960, where the King's move alone does not show it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub partner: Option<Partner>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Partner {
+    pub piece: String,
+    pub from: String,
+    pub to: String,
 }
 
 impl Spelled {
     pub fn new(before: &Position, played: Move, notation: Notation) -> Self {
         let (facts, numbering) = (before.describe(played), notation.numbering);
         let rules = before.rules();
+        let castling = before.castlings(before.turn()).find(|way| Some(way.side) == facts.castling);
+        let partner = castling.filter(|_| rules.definition().laws.chess960).and_then(|way| {
+            let [from, to] = way.rook.map(|square| rules.square_name(square, numbering));
+            Some(Partner { piece: rules.role_name(before.piece_at(way.rook[0])?.role).to_owned(), from, to })
+        });
         Self {
             number: before.fullmove(),
             colour: before.turn().name().to_owned(),
@@ -99,6 +114,7 @@ impl Spelled {
             promotion: played.promotion().map(|role| rules.role_name(role).to_owned()),
             castling: facts.castling.is_some(),
             en_passant: facts.en_passant,
+            partner,
         }
     }
 }

@@ -1,10 +1,13 @@
-//! Conditional moves as a mail has them: wrapped over several lines, or several on one.
+//! Conditional moves as a mail has them: wrapped over several lines, several on one, or in words.
 
 use super::script::Doubt;
 use super::situation::Situation;
-use super::{line, tidy};
+use super::{line, prose, tidy};
 use crate::mail::{OwnLine, is_long};
-use crate::model::{Command, LineError};
+use crate::model::{Command, Keyword, LineError};
+
+/// A line in words with more bytes than this is left to be read as prose.
+const LONGEST_IN_WORDS: usize = 300;
 
 /// Reads the `if` that starts on `line`, and takes its wrapped end from `rest`. `earlier` holds the commands above it.
 pub(super) fn read(
@@ -44,6 +47,40 @@ pub(super) fn read(
         Some(several) => (several, None),
         None => (as_one_line, None),
     }
+}
+
+/// Reads a line such as `if knight to f6 then pawn to e5`. It is None for one in notation, and for one that says anything
+/// but moves, which is prose.
+pub(super) fn in_words(text: &str, earlier: &[Command], situation: &Situation) -> Option<Command> {
+    let is_exact = |commands: Vec<Command>| commands.iter().all(|command| matches!(command, Command::If(_)));
+    if line::keyword(text) != Some(Keyword::If)
+        || text.len() > LONGEST_IN_WORDS
+        || line::parse_all(text, &situation.lexicon).is_some_and(is_exact)
+    {
+        return None;
+    }
+    let mut history = situation.history.clone()?;
+    if situation.is_my_move {
+        history.play(earlier.iter().find_map(|command| situation.move_of(command))?).ok()?;
+    }
+    let words = tidy::words(text).replacen("If", "if", 1);
+    let pairs = words.strip_prefix("if ")?.split(" if ").map(|pair| pair.split_once(" then "));
+    let descriptions = pairs.collect::<Option<Vec<_>>>()?.into_iter().flat_map(|(theirs, mine)| [theirs, mine]);
+
+    // Once a move is not clear, the position is unknown, and the others are only checked to be moves.
+    let mut then =
+        Situation { history: Some(history), is_my_move: true, asked: None, pending: None, ..situation.clone() };
+    let mut moves = Vec::new();
+    for description in descriptions {
+        match (&prose::plain_move(description, &then)?[..], &mut then.history) {
+            ([only], Some(history)) if then.is_my_move => {
+                moves.push(then.notation.san(history.position(), *only));
+                history.play(*only).ok()?;
+            }
+            _ => then.is_my_move = false,
+        }
+    }
+    Some(if then.is_my_move { Command::If(moves) } else { Command::Unusable(tidy::excerpt(text), LineError::BadIf) })
 }
 
 /// Whether the line's moves can be played, after the sender's own move if there is one above.

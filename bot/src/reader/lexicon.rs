@@ -51,6 +51,11 @@ impl Lexicon {
         name.parse().ok().or_else(|| self.named.iter().rfind(|rules| rules.name() == name).cloned())
     }
 
+    /// The variant of a game that the mail is about, whose name the club may no longer know.
+    pub(super) fn played(&self, name: &str) -> Option<Rules> {
+        self.played.iter().find(|rules| rules.name() == name).cloned()
+    }
+
     /// Whether the text has the shape of a move, legal or not, in these letters or in English ones.
     pub(super) fn is_shaped(&self, letters: Letters, text: &str) -> bool {
         let is_shaped = |rules: &Rules| Notation::is_shaped(letters, rules, text);

@@ -336,8 +336,10 @@ fn with_words(keyword: Keyword, rest: &str, lexicon: &Lexicon) -> Option<Result<
     let rest = rest.trim_end_matches(['.', '!', ' ']).to_lowercase();
     let words: Vec<&str> =
         rest.split(' ').map(|word| word.trim_end_matches([',', ':'])).filter(|w| !w.is_empty()).collect();
-    let whole_variant =
-        || terms::variant(&words, lexicon).filter(|(_, rest)| rest.is_empty()).map(|(variant, _)| variant);
+    let whole_variant = || {
+        let known = terms::variant(&words, lexicon).filter(|(_, rest)| rest.is_empty()).map(|(variant, _)| variant);
+        known.or_else(|| lexicon.played(&words.join(" ")))
+    };
     let is_serial = |word: &str| is_numeric(word.trim_start_matches('#'));
     let command = match (keyword, &words[..]) {
         (Keyword::Challenge, ["computer", terms @ ..] | ["the", "computer", terms @ ..]) => {

@@ -11,6 +11,7 @@ mod invention;
 mod lexicon;
 mod line;
 mod message;
+mod promotion;
 mod prose;
 mod renditions;
 mod retraction;

@@ -134,7 +134,8 @@ fn casts_doubt(remark: &Remark, sentence: &Sentence, command: &Command, situatio
         }
         (Says::Move(mention), Command::Move(_)) => {
             let is_same = situation.move_of(command).is_some_and(|played| mention.legal.contains(&played));
-            !mention.legal.is_empty() && (!is_same || remark.is_negated)
+            let is_other_promotion = mention.bare_promotion.is_some() && !is_same && remark.weight > Weight::Aside;
+            is_other_promotion || !mention.legal.is_empty() && (!is_same || remark.is_negated)
         }
         (Says::Move(mention), Command::Confirm) => !mention.legal.is_empty() && remark.is_negated,
         (Says::Bid(other), Command::Bid(bid)) => {

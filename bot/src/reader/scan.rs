@@ -5,7 +5,7 @@ use super::prose::{self, Reading, Remark, Says, Weight};
 use super::script::{Doubt, Hints};
 use super::sign_off::{self, Prose, Signature};
 use super::situation::Situation;
-use super::{club, conditional, intent, invention, line, message, score, tidy};
+use super::{club, conditional, intent, invention, line, message, promotion, score, tidy};
 use crate::mail::{OwnLine, OwnText, is_long};
 use crate::model::{Command, Keyword, Limit, LineError, Setting};
 
@@ -81,7 +81,7 @@ impl Scan {
                     .extend(all.iter().map(|r| (Remark { weight: r.weight.min(Weight::Firm), ..r.clone() }, sentence))),
             }
         }
-        remarks
+        promotion::join(remarks, &self.commands, &self.situation)
     }
 }
 
@@ -141,6 +141,13 @@ impl<'a> Scanner<'a> {
         }
         if !may_be_wrapped && let Some(invent) = invention::read_announced(line, rest, &self.scan.situation.lexicon) {
             return self.take(vec![invent], line);
+        }
+        let may_go_on = is_long(line.text) && rest.first().is_some_and(|next| next.follows_on);
+        if !may_be_wrapped
+            && !may_go_on
+            && let Some(command) = conditional::in_words(line.text, &self.scan.commands, &self.scan.situation)
+        {
+            return self.take(vec![command], line);
         }
         match self.commands(line.text) {
             None if line.set_off => self.end_run(),

@@ -35,7 +35,8 @@ fn adjudicate(draft: &mut Draft<'_>, game: &mut Game, score: Score) -> Result<()
     );
     ensure!(
         score != Score::Draw || !game.terms.variant.has_limit(),
-        "Unirexal Chess has no draws; give 1-0, 0-1 or no result"
+        "{} has no draws; give 1-0, 0-1 or no result",
+        game.terms.variant.title()
     );
     ending::finish(draft, game, score, if score == Score::None { "abandoned" } else { "adjudication" })
 }

@@ -305,7 +305,7 @@ impl<'a> Clause<'a> {
         let is_announced = self.has(Sense::Move) || self.has(Sense::Correction) || mention.places.len() > 1;
         let is_one_of_two = self.mentions.len() > 1 && self.tokens.iter().any(|token| token.word == "or");
         match stated {
-            Weight::Plain if !mention.is_guess => Weight::Plain,
+            Weight::Plain if !mention.is_guess && mention.bare_promotion.is_none() => Weight::Plain,
             _ if is_one_of_two || self.has(Sense::Past) && !self.has(Sense::Correction) => Weight::Weak,
             _ if is_announced || stated == Weight::Plain => Weight::Firm,
             _ => Weight::Weak,

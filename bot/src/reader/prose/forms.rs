@@ -45,7 +45,10 @@ pub(super) fn read(history: &History, notation: Notation, word: &str) -> (Vec<Mo
         Some((found, letters)) if !plain.starts_with(is_own_letter) || !word.is_ascii() => {
             (vec![*found], Form::Foreign(*letters))
         }
-        _ => (descriptive(position, bare), Form::Descriptive),
+        _ => match descriptive(position, bare) {
+            none if none.is_empty() => (none, Form::Usual),
+            legal => (legal, Form::Descriptive),
+        },
     }
 }
 

@@ -10,6 +10,8 @@ mod tokens;
 pub use forms::Form;
 pub use moves::Mention;
 
+use pawnpost_core::Move;
+
 use super::situation::Situation;
 use crate::model::Question;
 
@@ -92,6 +94,17 @@ pub fn is_move_in_other_form(text: &str, situation: &Situation) -> bool {
             && sentence.unexplained == 0
     };
     situation.legal(text).is_none() && matches!(&read(text, situation)[..], [only] if is_one_move(only))
+}
+
+/// The legal moves that fit, if the text describes one move and says nothing else.
+pub fn plain_move(text: &str, situation: &Situation) -> Option<Vec<Move>> {
+    let [Reading { remarks, unexplained: 0, .. }] = &read(text, situation)[..] else { return None };
+    match &remarks[..] {
+        [Remark { says: Says::Move(mention), weight: Weight::Plain, .. }] if mention.form == Form::Usual => {
+            Some(mention.legal.clone())
+        }
+        _ => None,
+    }
 }
 
 pub fn read(paragraph: &str, situation: &Situation) -> Vec<Reading> {

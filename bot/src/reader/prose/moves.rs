@@ -48,6 +48,8 @@ pub struct Mention {
     pub may_be_label: bool,
     /// Whether it is nothing but a square with a capital, such as `A4`.
     pub is_capital_square: bool,
+    /// For words that name only what a man becomes, and no square: that end of a move, such as `=Q`.
+    pub bare_promotion: Option<String>,
     /// The tokens that it is made of.
     pub places: Vec<usize>,
 }
@@ -82,6 +84,8 @@ pub(super) fn mentions(tokens: &[Token], situation: &Situation, earlier: Option<
         found.push(castling);
     } else if squares.len() > 2 || squares.len() == 2 && clause.find("or not instead than", 0).is_some() {
         found.extend(squares.iter().filter_map(|square| clause.in_words(std::slice::from_ref(square), earlier)));
+    } else if let Some(promotion) = clause.bare_promotion(&found).filter(|_| squares.is_empty()) {
+        found.push(promotion);
     } else if found.is_empty() || !squares.is_empty() {
         found.extend(clause.in_words(&squares, earlier));
     }
@@ -98,7 +102,8 @@ pub(super) fn piece(word: &str, rules: &Rules) -> Option<Role> {
     let own = |fits: &dyn Fn(&str) -> bool| {
         // Of several words, the last says what a man is. A man of another name with the same last word keeps that word.
         let last_word = |role: Role| rules.role_name(role).rsplit([' ', '-']).next().unwrap_or_default().to_lowercase();
-        let mut named = rules.roles().filter(|role| fits(&last_word(*role)));
+        let mut named =
+            rules.roles().filter(|role| fits(&last_word(*role)) || fits(&rules.role_name(*role).to_lowercase()));
         named.next().filter(|role| is_own(role) && named.next().is_none())
     };
     let exact = rules.variant().is_none().then(|| own(&|name| name == word).or_else(|| own(&is_near))).flatten();
@@ -179,6 +184,7 @@ impl Clause<'_> {
             is_guess: false,
             may_be_label: true,
             is_capital_square: false,
+            bare_promotion: None,
             places: vec![at],
         })
     }
@@ -210,8 +216,11 @@ impl Clause<'_> {
     fn castling(&self) -> Option<Mention> {
         // "Castle to d1" and "my castle takes" speak of a Rook.
         let at = self.find(CASTLING, 0).filter(|at| self.before(*at) != "my" && self.squares().is_empty())?;
-        let sides = [(CastlingSide::King, SHORT, "O-O"), (CastlingSide::Queen, LONG, "O-O-O")];
-        let named = sides.into_iter().find_map(|(side, words, text)| Some((side, self.find(words, 0)?, text)));
+        let sides = [(CastlingSide::King, SHORT, "h", "O-O"), (CastlingSide::Queen, LONG, "a", "O-O-O")];
+        let by_file = |file: &str| self.find(file, 0).filter(|at| self.word(at + 1) == "side");
+        let named = sides
+            .into_iter()
+            .find_map(|(side, words, file, text)| Some((side, self.find(words, 0).or_else(|| by_file(file))?, text)));
         let position = self.situation.to_move().map(|history| history.position());
         let legal = position.iter().flat_map(|position| {
             let fits = move |legal: &Move| {
@@ -228,7 +237,44 @@ impl Clause<'_> {
             is_guess: false,
             may_be_label: false,
             is_capital_square: false,
+            bare_promotion: None,
             places,
+        })
+    }
+
+    /// The place of the word that makes the piece at this place what a man becomes, as "promote" does in "promote it to a
+    /// queen".
+    fn promoting_word(&self, piece: usize) -> Option<usize> {
+        let at = (0..piece).rev().find(|at| !is_in("to into it a an", self.word(*at)))?;
+        is_in(PROMOTING, self.word(at)).then_some(at)
+    }
+
+    /// "Promote to a queen", or only "queen", where the sender can promote. `moves` are the clause's moves in notation.
+    fn bare_promotion(&self, moves: &[Mention]) -> Option<Mention> {
+        let mut legal = Vec::from_iter(self.situation.to_move()?.position().legal_moves());
+        legal.retain(|legal| legal.promotion().is_some());
+        let (at, named) = (0..self.tokens.len()).rev().find_map(|at| Some((at, piece(self.word(at), &self.rules)?)))?;
+        let letters = self.situation.notation.letters;
+        let role = stand_in(named, &self.rules, letters).unwrap_or(named);
+        let is_alone = (0..self.tokens.len()).all(|other| {
+            other == at
+                || is_in("a an please", self.word(other))
+                || other < at && moves.iter().any(|mention| mention.places.contains(&other))
+        });
+        let is_possible = legal.iter().any(|legal| legal.promotion() == Some(role));
+        let start =
+            self.promoting_word(at).or((is_alone && is_possible).then_some(at)).filter(|_| !legal.is_empty())?;
+        legal.retain(|legal| legal.promotion() == Some(role));
+        Some(Mention {
+            legal,
+            text: None,
+            form: Form::Usual,
+            // "e8, Queen" could also be a move of the Queen.
+            is_guess: role != named || start == at,
+            may_be_label: start == at,
+            is_capital_square: false,
+            bare_promotion: Some(letters.show(&self.rules, &format!("={}", role.letter()))),
+            places: (start..=at).collect(),
         })
     }
 
@@ -278,6 +324,9 @@ impl Clause<'_> {
             if is_instrument {
                 described.victim = described.victim.or(described.role.filter(|_| described.captures));
                 described.role = Some(role);
+            } else if let Some(start) = self.promoting_word(at).filter(|at| self.word(*at).starts_with("promot")) {
+                described.promotion = Some(role);
+                self.used.extend(start..at);
             } else if is_behind_square && (promoting.is_some() || last_square == Some(at - 1)) && role != Role::Pawn {
                 described.promotion = Some(role);
                 self.used.extend(promoting);
@@ -400,6 +449,15 @@ impl Clause<'_> {
         let places = std::mem::take(&mut self.used);
         let may_be_label = is_bare;
         let is_capital_square = is_bare && self.tokens[places[0]].written.starts_with(char::is_uppercase);
-        Some(Mention { legal, text, form: Form::Usual, is_guess, may_be_label, is_capital_square, places })
+        Some(Mention {
+            legal,
+            text,
+            form: Form::Usual,
+            is_guess,
+            may_be_label,
+            is_capital_square,
+            bare_promotion: None,
+            places,
+        })
     }
 }

@@ -76,6 +76,7 @@ fn sentence(text: &str) -> Sentence<'_> {
     let mut spelled = text.replace(['👍', '✅', '🤝', '👌', '✔'], " thumbs-up ").replace('👎', " thumbs-down ");
     spelled = SPOKEN_MARKS.iter().fold(spelled, |text, (spoken, mark)| text.replace(spoken, mark));
     let spelled = tidy::words(&spelled).replace(['’', '‘'], "'").replace("(=)", ", draw offer");
+    let spelled = part_promotions(&spelled);
     let mut clauses = vec![Vec::new()];
     let mut words = spelled.split(' ').peekable();
     while let Some(raw) = words.next() {
@@ -99,6 +100,18 @@ fn sentence(text: &str) -> Sentence<'_> {
     clauses.retain(|clause| !clause.is_empty());
     let end = spelled.trim_end_matches(|c: char| !c.is_alphanumeric()).len();
     Sentence { text, clauses, has_question_mark: spelled[end..].contains('?') && !spelled.ends_with("!?") }
+}
+
+/// Makes three words of `e8=Queen`.
+fn part_promotions(text: &str) -> String {
+    let is_name = |back: &str| back.chars().take(3).filter(|c| c.is_alphabetic()).count() == 3;
+    let part = |word: &str| match word.split_once('=') {
+        Some((front, back)) if front.ends_with(|c: char| c.is_ascii_digit()) && is_name(back) => {
+            format!("{front} = {back}")
+        }
+        _ => word.to_owned(),
+    };
+    text.split(' ').map(part).collect::<Vec<_>>().join(" ")
 }
 
 fn push_word(clause: &mut Vec<Token>, written: &str) {
