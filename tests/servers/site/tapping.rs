@@ -132,7 +132,8 @@ fn each_link_in_a_mail_about_several_games_plays_in_its_own() {
     visit.send("a").is("a:waiting b:your-move");
     // Only the fragment changes, so the page is not loaded anew.
     visit.browser.value(&format!("location.hash = '{}'", links[1].split_once('#').unwrap().1));
-    eventually("the second game", || visit.browser.text("#about").ends_with("game 2").then_some(()));
+    let about = "game 2\nBlack has used 0 of 30 moves.";
+    eventually("the second game", || visit.browser.text("#about").ends_with(about).then_some(()));
     visit.tap("e2-e4");
     assert_eq!(visit.field("subject"), format!("Re: {subject}"));
     visit.send("a").is("a:waiting c:your-move");
