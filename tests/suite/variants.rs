@@ -330,4 +330,7 @@ fn a_conditional_line_in_words_is_kept_or_refused_but_never_passed_over() {
     club.reply("b", "Nf6").to("b").says("c4");
     club.reply("b", "e6").to("b").says("Nc3");
     club.reply("b", "Bb4\nif you play like that then I am lost").to("a").says("played Bb4");
+    // A question is no order.
+    club.reply("a", "e3\nIf bishop takes knight then pawn takes bishop?").to("b").says("played e3");
+    club.reply("b", "Bxc3").is("a:your-move b:waiting");
 }
