@@ -313,6 +313,9 @@ fn a_mail_about_several_games_gives_each_ones_letters_and_points_to_the_rules_of
     let mut club = Club::playing("unicorn-great");
     club.reply("a", "boards").to("a").says("L Lion").says("1: rules");
     club.reply("a", "1: rules").to("a").says("The Lion (L) is new");
+
+    let usual_men = Club::playing("3check").reply("a", "boards").to("a");
+    assert!(!usual_men.says("1: rules").has("Your letters"), "{}", usual_men.text);
 }
 
 #[test]
