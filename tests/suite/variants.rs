@@ -273,8 +273,7 @@ fn a_promotion_is_read_in_words_wherever_they_stand() {
     ] {
         let mut club = with_own_games(GAMES);
         club.begin("a", "b", game);
-        let round = club.reply("a", text);
-        assert!(round.mails.iter().any(|mail| mail.has(&format!("played {played}"))), "{text}: {}", round.to("a").text);
+        club.reply("a", text).to("b").says(&format!("played {played}"));
     }
     // These could be read in another way, so the sender is asked.
     for (game, text, played) in [("may", "e9, queen please", "e9=Q"), ("may", "e9\npromote to queen", "e9=Q")] {

@@ -98,8 +98,8 @@ impl Spelled {
     pub fn new(before: &Position, played: Move, notation: Notation) -> Self {
         let (facts, numbering) = (before.describe(played), notation.numbering);
         let rules = before.rules();
-        let castling = before.castlings(before.turn()).find(|way| Some(way.side) == facts.castling);
-        let partner = castling.filter(|_| rules.definition().laws.chess960).and_then(|way| {
+        let partner = facts.castling.filter(|_| rules.definition().laws.chess960).and_then(|side| {
+            let way = before.castlings(before.turn()).find(|way| way.side == side)?;
             let [from, to] = way.rook.map(|square| rules.square_name(square, numbering));
             Some(Partner { piece: rules.role_name(before.piece_at(way.rook[0])?.role).to_owned(), from, to })
         });

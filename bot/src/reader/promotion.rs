@@ -1,6 +1,6 @@
 //! Joins a promotion that stands apart to its move, as in "pawn to e8, and promote to a queen".
 
-use pawnpost_core::Move;
+use pawnpost_core::{Move, Role};
 
 use super::prose::{Mention, Remark, Says, Weight};
 use super::situation::Situation;
@@ -19,14 +19,13 @@ pub(super) fn join<T>(mut remarks: Vec<(Remark, T)>, exact: &[Command], situatio
     let Some((at, mut promotion)) = last(|mention| mention.bare_promotion.is_some()) else { return remarks };
 
     if let Some((place, mut named)) = last(|mention| mention.bare_promotion.is_none()) {
-        let can_promote = |ending: &str| named.text.iter().any(|text| situation.legal(&ended(text, ending)).is_some());
-        let is_about_it = named.legal.iter().any(|legal| promotions(situation).any(|any| is_same_step(any, *legal)))
-            || promotions(situation).any(|any| can_promote(&ending(any, situation)));
+        let is_named = |legal: &Move| completes(*legal, &named.legal, named.text.as_deref(), situation);
         // "e8=R, and then I get a queen" names two different things.
         let is_settled = matches!(named.legal[..], [only] if only.promotion().is_some());
-        if is_about_it && !is_settled {
-            promotion.legal.retain(|legal| completes(*legal, &named.legal, named.text.as_deref(), situation));
-            named.text = named.text.zip(promotion.bare_promotion).map(|(text, ending)| ended(&text, &ending));
+        if !is_settled && situation.promotions().iter().any(is_named) {
+            promotion.legal.retain(is_named);
+            named.text =
+                named.text.zip(promotion.bare_promotion).map(|(text, role)| with_piece(&text, role, situation));
             named.legal = promotion.legal;
             let most = if promotion.is_guess { Weight::Firm } else { Weight::Plain };
             let remark = &mut remarks[place].0;
@@ -41,28 +40,16 @@ pub(super) fn join<T>(mut remarks: Vec<(Remark, T)>, exact: &[Command], situatio
     remarks
 }
 
-fn promotions(situation: &Situation) -> impl Iterator<Item = Move> {
-    let legal = situation.to_move().into_iter().flat_map(|history| history.position().legal_moves());
-    legal.filter(|legal| legal.promotion().is_some())
-}
-
-fn is_same_step(a: Move, b: Move) -> bool {
-    (a.from(), a.to()) == (b.from(), b.to())
-}
-
-/// The end of a promotion in the sender's letters, such as `=Q`.
-fn ending(promotion: Move, situation: &Situation) -> String {
-    let letter = promotion.promotion().map(|role| format!("={}", role.letter())).unwrap_or_default();
-    situation.notation.letters.show(&situation.rules(), &letter)
-}
-
-fn ended(text: &str, ending: &str) -> String {
+/// Makes `e8=Q` of `e8`, in the sender's letters.
+fn with_piece(text: &str, role: Role, situation: &Situation) -> String {
+    let ending = situation.notation.letters.show(&situation.rules(), &format!("={}", role.letter()));
     format!("{}{ending}", text.trim_end_matches(['+', '#']))
 }
 
 /// Whether the promotion is the move that has been named. One that must promote is not legal without its piece, so only
 /// its text is known.
 fn completes(promotion: Move, legal: &[Move], text: Option<&str>, situation: &Situation) -> bool {
-    legal.iter().any(|legal| is_same_step(*legal, promotion))
-        || text.is_some_and(|text| situation.legal(&ended(text, &ending(promotion, situation))) == Some(promotion))
+    let is_written = |(text, role)| situation.legal(&with_piece(text, role, situation)) == Some(promotion);
+    legal.iter().any(|legal| (legal.from(), legal.to()) == (promotion.from(), promotion.to()))
+        || text.zip(promotion.promotion()).is_some_and(is_written)
 }

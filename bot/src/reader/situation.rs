@@ -64,6 +64,12 @@ impl Situation {
         self.history.as_ref().filter(|_| self.is_my_move)
     }
 
+    /// The promotions that the sender can make now.
+    pub(super) fn promotions(&self) -> Vec<Move> {
+        let legal = self.to_move().into_iter().flat_map(|history| history.position().legal_moves());
+        legal.filter(|legal| legal.promotion().is_some()).collect()
+    }
+
     /// The move that this text is for the sender now, if it is a legal one.
     pub(super) fn legal(&self, text: &str) -> Option<Move> {
         self.notation.read(self.to_move()?, text, false).ok()

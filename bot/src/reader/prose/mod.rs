@@ -89,22 +89,20 @@ pub struct Reading {
 
 /// Whether a text that is no legal move in the sender's own notation is one in another form, as `Sf3` and `g2 g4` may be.
 pub fn is_move_in_other_form(text: &str, situation: &Situation) -> bool {
-    let is_one_move = |sentence: &Reading| {
-        matches!(&sentence.remarks[..], [Remark { says: Says::Move(mention), .. }] if !mention.legal.is_empty())
-            && sentence.unexplained == 0
-    };
-    situation.legal(text).is_none() && matches!(&read(text, situation)[..], [only] if is_one_move(only))
+    situation.legal(text).is_none() && sole_move(text, situation).is_some_and(|(mention, _)| !mention.legal.is_empty())
 }
 
-/// The legal moves that fit, if the text describes one move and says nothing else.
+/// The legal moves that fit, if the text plainly states one move and says nothing else.
 pub fn plain_move(text: &str, situation: &Situation) -> Option<Vec<Move>> {
+    let (mention, weight) = sole_move(text, situation)?;
+    (weight == Weight::Plain && mention.form == Form::Usual).then_some(mention.legal)
+}
+
+/// The move that the text describes, if it says nothing else.
+fn sole_move(text: &str, situation: &Situation) -> Option<(Mention, Weight)> {
     let [Reading { remarks, unexplained: 0, .. }] = &read(text, situation)[..] else { return None };
-    match &remarks[..] {
-        [Remark { says: Says::Move(mention), weight: Weight::Plain, .. }] if mention.form == Form::Usual => {
-            Some(mention.legal.clone())
-        }
-        _ => None,
-    }
+    let [Remark { says: Says::Move(mention), weight, .. }] = &remarks[..] else { return None };
+    Some((mention.clone(), *weight))
 }
 
 pub fn read(paragraph: &str, situation: &Situation) -> Vec<Reading> {

@@ -48,8 +48,8 @@ pub struct Mention {
     pub may_be_label: bool,
     /// Whether it is nothing but a square with a capital, such as `A4`.
     pub is_capital_square: bool,
-    /// For words that name only what a man becomes, and no square: that end of a move, such as `=Q`.
-    pub bare_promotion: Option<String>,
+    /// For words that name only what a man becomes, and no square: that piece.
+    pub bare_promotion: Option<Role>,
     /// The tokens that it is made of.
     pub places: Vec<usize>,
 }
@@ -84,7 +84,9 @@ pub(super) fn mentions(tokens: &[Token], situation: &Situation, earlier: Option<
         found.push(castling);
     } else if squares.len() > 2 || squares.len() == 2 && clause.find("or not instead than", 0).is_some() {
         found.extend(squares.iter().filter_map(|square| clause.in_words(std::slice::from_ref(square), earlier)));
-    } else if let Some(promotion) = clause.bare_promotion(&found).filter(|_| squares.is_empty()) {
+    } else if squares.is_empty()
+        && let Some(promotion) = clause.bare_promotion(&found)
+    {
         found.push(promotion);
     } else if found.is_empty() || !squares.is_empty() {
         found.extend(clause.in_words(&squares, earlier));
@@ -251,20 +253,20 @@ impl Clause<'_> {
 
     /// "Promote to a queen", or only "queen", where the sender can promote. `moves` are the clause's moves in notation.
     fn bare_promotion(&self, moves: &[Mention]) -> Option<Mention> {
-        let mut legal = Vec::from_iter(self.situation.to_move()?.position().legal_moves());
-        legal.retain(|legal| legal.promotion().is_some());
         let (at, named) = (0..self.tokens.len()).rev().find_map(|at| Some((at, piece(self.word(at), &self.rules)?)))?;
-        let letters = self.situation.notation.letters;
-        let role = stand_in(named, &self.rules, letters).unwrap_or(named);
         let is_alone = (0..self.tokens.len()).all(|other| {
             other == at
                 || is_in("a an please", self.word(other))
                 || other < at && moves.iter().any(|mention| mention.places.contains(&other))
         });
-        let is_possible = legal.iter().any(|legal| legal.promotion() == Some(role));
-        let start =
-            self.promoting_word(at).or((is_alone && is_possible).then_some(at)).filter(|_| !legal.is_empty())?;
+        let start = self.promoting_word(at).or(is_alone.then_some(at))?;
+        let mut legal = Some(self.situation.promotions()).filter(|all| !all.is_empty())?;
+        let role = stand_in(named, &self.rules, self.situation.notation.letters).unwrap_or(named);
         legal.retain(|legal| legal.promotion() == Some(role));
+        // A name by itself says too little to be refused as a promotion that is not allowed.
+        if start == at && legal.is_empty() {
+            return None;
+        }
         Some(Mention {
             legal,
             text: None,
@@ -273,7 +275,7 @@ impl Clause<'_> {
             is_guess: role != named || start == at,
             may_be_label: start == at,
             is_capital_square: false,
-            bare_promotion: Some(letters.show(&self.rules, &format!("={}", role.letter()))),
+            bare_promotion: Some(role),
             places: (start..=at).collect(),
         })
     }
